@@ -1,0 +1,225 @@
+"""The known mistakes in knight-probability: every variant of each, as a function from a probe to a cell.
+
+A cell is what that variant would answer; docs/formats.md has the notation.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import product
+
+from generator.walks import KNIGHT, Input, Square, squares
+
+Cell = float | str
+Simulation = Callable[[int, int, int, int], Cell]
+Variants = Iterator[tuple[str, Simulation]]
+Layer = dict[Square, float]
+ANYTHING = "*"
+
+# Cheapest first, since the judge stops at a probe that takes too long. Off-centre starts tell the moves and
+# the edges apart. The last ones overflow 32, 64 and 128 bits in turn, each after one that just does not.
+PROBES: list[Input] = [
+    *[(1, 0, 0, 0), (4, 0, 1, 2), (1, 1, 0, 0), (1, 3, 0, 0), (2, 1, 0, 1), (3, 1, 0, 0), (3, 1, 1, 1)],
+    *[(3, 2, 0, 0), (5, 1, 2, 2), (4, 2, 1, 3), (5, 2, 4, 1), (7, 1, 1, 3), (7, 1, 4, 5), (9, 2, 4, 4)],
+    *[(4, 3, 0, 1), (5, 3, 1, 3), (6, 4, 4, 1), (8, 4, 0, 5), (7, 5, 6, 2), (13, 3, 6, 6), (12, 5, 2, 7)],
+    *[(8, 6, 3, 4), (12, 10, 5, 6), (12, 15, 6, 4), (12, 20, 4, 5), (12, 27, 6, 6), (12, 42, 5, 3)],
+    *[(12, 53, 7, 5), (16, 80, 9, 6)],
+]
+
+
+def on_board(n: int, square: Square) -> bool:
+    return 0 <= square[0] < n and 0 <= square[1] < n
+
+
+def spread(layer: Layer, allowed: Callable[[Square], bool], moves: Sequence[Square] = KNIGHT) -> Layer:
+    reached: Layer = {}
+    for (r, c), walks in layer.items():
+        for target in filter(allowed, ((r + dr, c + dc) for dr, dc in moves)):
+            reached[target] = reached.get(target, 0) + walks
+    return reached
+
+
+def walk_counts(n: int, k: int, row: int, column: int, moves: Sequence[Square] = KNIGHT) -> list[int]:
+    """The number of walks that end on each square that any does."""
+    layer: Layer = {(row, column): 1}
+    for _ in range(k):
+        layer = spread(layer, partial(on_board, n), moves)
+    return [int(count) for count in layer.values()]
+
+
+def right(n: int, k: int, row: int, column: int, moves: Sequence[Square] = KNIGHT, choices: int = 8) -> float:
+    sequences: int = choices**k
+    return sum(walk_counts(n, k, row, column, moves)) / sequences
+
+
+def no_division() -> Variants:
+    # Past 10 moves the count depends on the type that holds it.
+    yield "count", lambda n, k, r, c: right(n, k, r, c, choices=1) if k <= 10 else ANYTHING
+
+
+def integer_type() -> Variants:
+    yield "each share is 0", lambda n, k, r, c: int(k == 0)
+    yield "the quotient is cut off", lambda n, k, r, c: int(right(n, k, r, c)) if k <= 10 else ANYTHING
+
+
+def move_count() -> Variants:
+    def miscounted(walked: int, divided: int, n: int, k: int, row: int, column: int) -> Cell:
+        return right(n, k + walked, row, column) * 8.0 ** (walked - divided) if k > 0 else ANYTHING
+
+    # A solution that divides by 8^k at the end may have only one of its two counts wrong.
+    for walked, divided in (1, 1), (-1, -1), (1, 0), (-1, 0):
+        yield f"walks k{walked:+}, divides k{divided:+}", partial(miscounted, walked, divided)
+
+
+def move_table() -> Variants:
+    for move in KNIGHT:
+        others = [other for other in KNIGHT if other != move]
+        for choices in 7, 8:
+            yield f"{move} missing, over {choices}", partial(right, moves=others, choices=choices)
+        for choices in 8, 9:
+            yield f"{move} extra, over {choices}", partial(right, moves=[*KNIGHT, move], choices=choices)
+        for other in others:  # a wrong sign, too, turns one move into another
+            yield f"{move} became {other}", partial(right, moves=[*others, other])
+
+
+def legal_moves_only() -> Variants:
+    def stuck_gives(cell: Cell, n: int, k: int, row: int, column: int) -> Cell:
+        return cell if k > 0 and right(n, 1, row, column) == 0 else 1
+
+    for cell in 0, "nan", "!division":
+        yield f"{cell} without a move", partial(stuck_gives, cell)
+    yield "a table over boards with such a square", lambda n, k, r, c: "!division" if k > 0 and n <= 3 else 1
+
+
+def zero_moves() -> Variants:
+    yield "anything at k=0", lambda n, k, r, c: right(n, k, r, c) if k > 0 else ANYTHING
+
+
+def with_edges(shifts: Sequence[int], tested: str, n: int, k: int, row: int, column: int) -> Cell:
+    """`shifts` moves the top, bottom, left and right edges outward. `tested` says which squares of a walk
+    meet the wrong test: all, or all but the start or the end, which then only have to be on the board."""
+    top, bottom, left, far_right = shifts
+
+    def passes(square: Square) -> bool:
+        return -top <= square[0] < n + bottom and -left <= square[1] < n + far_right
+
+    if k == 0:
+        return ANYTHING
+    layer: Layer = {(row, column): 1} if tested == "not start" or passes((row, column)) else {}
+    for move in range(1, k + 1):
+        layer = spread(layer, partial(on_board, n) if move == k and tested == "not end" else passes)
+    sequences: int = 8**k
+    return sum(layer.values()) / sequences
+
+
+def past_the_array(shifts: Sequence[int], n: int, k: int, row: int, column: int) -> Cell:
+    """A test that lets one line too many through, in front of an array without that line."""
+    loose = with_edges(shifts, "all", n, k, row, column)
+    if isinstance(loose, str) or n == 1:
+        return loose
+    if loose != right(n, k, row, column):
+        return f"!index|nan|{loose!r}" if k == 1 else "!index|nan"
+    return f"!index|nan|{loose!r}"  # a loop over the whole board gets there from some other square
+
+
+def board_edge() -> Variants:
+    one_side = [tuple(shift * (i == side) for i in range(4)) for side in range(4) for shift in (-1, 1)]
+    both_axes = [(low, high, low, high) for low, high in product((-1, 0, 1), repeat=2) if low or high]
+    for shifts in one_side + both_axes:
+        for tested in "all", "not start", "not end":
+            yield f"edges {shifts}, {tested}", partial(with_edges, shifts, tested)
+        if min(shifts) == 0:
+            yield f"edges {shifts}, past the array", partial(past_the_array, shifts)
+
+
+def with_stale_layer(style: Sequence[str], n: int, k: int, row: int, column: int) -> Cell:
+    direction, flow, reuse, division = style
+    if k > 6:
+        return ANYTHING  # the values explode, and rounding with them
+    current = {square: float(direction == "backward" or square == (row, column)) for square in squares(n)}
+    stale = dict.fromkeys(current, 0.0)
+    share = 1 / 8 if division == "each move" else 1
+    for _ in range(k):
+        for r, c in squares(n):
+            reached = [(r + dr, c + dc) for dr, dc in KNIGHT if on_board(n, (r + dr, c + dc))]
+            if flow == "push":
+                for target in reached:
+                    stale[target] += current[r, c] * share
+            else:
+                kept = stale[r, c] if flow == "pull" else 0
+                stale[r, c] = kept + sum(current[target] * share for target in reached)
+                stale[r, c] /= 8 if division == "each square" else 1
+        current, stale = {"swap": (stale, current), "copy": (dict(stale), stale), "alias": (stale, stale)}[reuse]
+    total = current[row, column] if direction == "backward" else sum(current.values())
+    return total / 8.0**k if division == "at the end" else total
+
+
+def stale_layer() -> Variants:
+    for style in product(
+        ("forward", "backward"),
+        ("push", "pull", "assign"),
+        ("swap", "copy", "alias"),
+        ("each move", "each square", "at the end"),
+    ):
+        if style[1] != "push" or style[3] != "each square":
+            yield ", ".join(style), partial(with_stale_layer, style)
+
+
+def wrap(value: int, bits: int, signed: bool) -> int:
+    offset = signed << (bits - 1)
+    return (value + offset) % (1 << bits) - offset
+
+
+def with_wrapping(bits: int, signed: bool, total: str, power: str, n: int, k: int, row: int, column: int) -> Cell:
+    counts = walk_counts(n, k, row, column)
+    walks = wrap(sum(counts), bits, signed) if total == "wraps" else sum(wrap(c, bits, signed) for c in counts)
+    sequences: int = {
+        "is exact": 8**k,
+        "wraps": wrap(8**k, bits, signed),
+        "saturates": min(8**k, (1 << (bits - signed)) - 1),
+        "is a masked shift": wrap(1 << (3 * k % bits), bits, signed),
+    }[power]
+    return walks / sequences if sequences else "nan|!division"
+
+
+def with_overflow_check(bits: int, n: int, k: int, row: int, column: int) -> Cell:
+    if max(walk_counts(n, k, row, column), default=0) >= 1 << bits:
+        return "!overflow"
+    return right(n, k, row, column) if 3 * k < bits - 1 else ANYTHING
+
+
+def count_overflow() -> Variants:
+    for bits in 32, 64, 128:
+        yield f"{bits} bits, stopped by the checks", partial(with_overflow_check, bits)
+        for signed, total in product((True, False), ("wraps", "is a double")):
+            for power in "is exact", "wraps", "saturates", "is a masked shift":
+                name = f"{'int' if signed else 'uint'}{bits}, the total {total}, 8^k {power}"
+                yield name, partial(with_wrapping, bits, signed, total, power)
+
+
+KINDS = [
+    *[no_division, stale_layer, integer_type, move_count, move_table],
+    *[board_edge, legal_moves_only, count_overflow, zero_moves],
+]
+
+
+def as_text(cell: Cell) -> str:
+    # Nine digits are plenty for the match, and hide how a Python version rounds a sum.
+    return cell if isinstance(cell, str) else f"{cell:.9g}"
+
+
+def is_right(cell: str, truth: str) -> bool:
+    return cell == ANYTHING or truth in cell.split("|")
+
+
+def table() -> list[list[str]]:
+    truth = [as_text(right(*probe)) for probe in PROBES]
+    rows = [["mistake", "variant", *(",".join(map(str, probe)) for probe in PROBES)]]
+    seen = set()
+    for kind in KINDS:
+        for variant, simulate in kind():
+            cells = [as_text(simulate(*probe)) for probe in PROBES]
+            harmless = kind is not zero_moves and all(map(is_right, cells, truth))
+            if not harmless and (kind, *cells) not in seen:
+                rows.append([kind.__name__.replace("_", "-"), variant, *cells])
+            seen.add((kind, *cells))
+    return rows
