@@ -1,0 +1,48 @@
+#include "judge/answers.h"
+
+#include <charconv>
+
+#include "judge/text.h"
+
+namespace judge {
+
+std::optional<double> parse_number(std::string_view field) {
+    if (field.starts_with('+')) field.remove_prefix(1);
+    double value = 0;
+    const char* last = field.data() + field.size();
+    const auto [end, error] = std::from_chars(field.data(), last, value);
+    if (error != std::errc{}) return std::nullopt;
+    if (end == last) return value;
+    const bool could_be_thousands = last - end == 4 && value != 0;
+    if (*end != ',' || could_be_thousands) return std::nullopt;
+    return parse_number(replace_all(field, ",", "."));
+}
+
+bool begins_with_number(std::string_view line) {
+    const size_t first = line.find_first_not_of(" \t,;\"'([+-.");
+    return first != std::string_view::npos && std::isdigit(static_cast<unsigned char>(line[first]));
+}
+
+std::string excerpt(std::string_view line) {
+    constexpr size_t kLength = 60;
+    return text("'{}{}'", line.substr(0, kLength), line.size() > kLength ? "..." : "");
+}
+
+std::optional<double> AnswerReader::next() {
+    while (const auto line = lines_.next()) {
+        auto answer = parse_number(*line);
+        const std::string_view field = answer ? *line : trim(*line, " \t,;\"'");
+        if (!answer) answer = parse_number(field);
+        if (answer) {
+            seen_data_ = true;
+            return answer;
+        }
+        const bool is_title = !seen_data_ && !begins_with_number(field);
+        if (!field.empty() && !is_title) {
+            fail("{}:{}: {} is not a number", path_.string(), line_number(), excerpt(field));
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace judge

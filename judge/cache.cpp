@@ -1,0 +1,120 @@
+#include "judge/cache.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <algorithm>
+#include <map>
+
+#include "judge/text.h"
+
+namespace judge {
+namespace {
+
+fs::path lock_file(const fs::path& cache) {
+    std::error_code error;
+    fs::create_directories(cache, error);
+    if (error)
+        fail("cannot make the build cache {}: {}; set XDG_CACHE_HOME", cache.string(), error.message());
+    return cache / "lock";
+}
+
+// The prerequisites in "target: a b\ c", with the escapes that gcc and clang write.
+std::vector<fs::path> dependencies_of(const fs::path& entry) {
+    std::string rule = replace_all(read_bytes(entry / "depends"), "\\\n", " ");
+    rule = replace_all(replace_all(rule, "$$", "$"), "\\#", "#");
+    rule = replace_all(rule, "\\ ", std::string(1, '\0'));
+    std::vector<fs::path> files;
+    for (std::string name : split(trim(std::string_view(rule).substr(rule.find(':') + 1)), ' ')) {
+        std::replace(name.begin(), name.end(), '\0', ' ');
+        if (name.starts_with('/')) files.emplace_back(name);  // the others are the entry's own
+    }
+    return files;
+}
+
+std::string fingerprint(const std::vector<fs::path>& files) {
+    std::string hashes = "built";
+    for (const fs::path& file : files) hashes += text(" {:x}", hash_of(read_bytes(file)));
+    return hashes + '\n';
+}
+
+size_t bytes_in(const fs::path& folder) {
+    size_t total = 0;
+    std::error_code gone;  // another run may be at work in there
+    for (fs::recursive_directory_iterator file(folder, gone); file != end(file); file.increment(gone)) {
+        const size_t size = file->file_size(gone);
+        if (!gone) total += size;
+    }
+    return total;
+}
+
+}  // namespace
+
+uint64_t hash_of(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
+
+uint64_t hash_of_folder(const fs::path& folder) {
+    std::string hashes;
+    for (const fs::path& entry : sorted_entries(folder)) {
+        hashes += text("{:x} ", fs::is_directory(entry) ? hash_of_folder(entry) : hash_of(read_bytes(entry)));
+    }
+    return hash_of(hashes);
+}
+
+CacheEntry::CacheEntry(const fs::path& cache, uint64_t key, CacheBounds bounds)
+    : bounds_(bounds),
+      folder_(cache / text("{:016x}", key)),
+      lock_(lock_file(cache), key, Lock::Wait::kYes) {}
+
+bool CacheEntry::ensure(const std::function<bool()>& build) {
+    // The seal is written last, so an entry that was killed in mid-write has none, or half of one.
+    if (read_bytes(folder_ / "seal") == fingerprint(dependencies_of(folder_))) {
+        fs::last_write_time(folder_, fs::file_time_type::clock::now());
+        return true;
+    }
+    const NeedsCleanup half_built;
+    fs::remove_all(folder_);
+    fs::create_directory(folder_);
+    const auto started = fs::last_write_time(folder_);
+    try {
+        if (!build()) {
+            fs::remove_all(folder_);
+            return false;
+        }
+    } catch (...) {
+        fs::remove_all(folder_);
+        throw;
+    }
+
+    // A header saved during the build may not be the one that was compiled: use the result only this once.
+    const std::vector<fs::path> files = dependencies_of(folder_);
+    const std::string seal = fingerprint(files);
+    const auto is_settled = [&](const fs::path& file) {
+        return fs::exists(file) && fs::last_write_time(file) < started;
+    };
+    if (std::all_of(files.begin(), files.end(), is_settled)) write_new_file(folder_ / "seal", seal);
+    evict_others();
+    return true;
+}
+
+void CacheEntry::evict_others() const {
+    const fs::path cache = folder_.parent_path();
+    std::multimap<fs::file_time_type, fs::path, std::greater<>> newest_first;
+    for (const fs::path& entry : sorted_entries(cache)) {
+        const std::string name = entry.filename();
+        const bool is_ours = name.size() == 16 && name.find_first_not_of("0123456789abcdef") == name.npos;
+        std::error_code gone;
+        if (is_ours) newest_first.emplace(fs::last_write_time(entry, gone), entry);
+    }
+    size_t entries = 0;
+    size_t bytes = 0;
+    for (const auto& [last_used, entry] : newest_first) {
+        bytes += bytes_in(entry);
+        if (++entries <= bounds_.entries && bytes <= bounds_.bytes) continue;
+        const Lock lock(lock_file(cache), std::stoull(entry.filename(), nullptr, 16), Lock::Wait::kNo);
+        if (!lock.held()) continue;
+        fs::remove(entry / "seal");
+        fs::remove_all(entry);
+    }
+}
+
+}  // namespace judge

@@ -1,0 +1,241 @@
+#include "judge/case_reader.h"
+
+#include <algorithm>
+#include <climits>
+#include <utility>
+
+#include "judge/answers.h"
+#include "judge/case_fields.h"
+#include "judge/text.h"
+
+namespace judge {
+namespace {
+
+// What a column or name stands for: a parameter's index, or one of these.
+constexpr int kExpected = -1;
+constexpr int kUnknown = -2;
+
+bool is_number(std::string_view field) { return parse_number(field).has_value(); }
+
+class CaseReader {
+public:
+    CaseReader(const Problem& problem, Cases& cases)
+        : problem_(problem),
+          cases_(cases),
+          first_(cases.size()),
+          input_(problem.arity()),
+          given_(problem.arity()) {
+        if (problem.corpus_is_complete) legal_ = load_corpus(problem);
+    }
+
+    void read(std::string_view line) {
+        if (begins_with_number(line) || (seen_data_ && has_label_columns_)) return read_row(line);
+        split_words(line, fields_);
+        if (fields_.empty() || is_label(line) || read_header(line) || read_named(line)) return;
+        if (has_label_columns_) return read_row(line);
+        // A row whose first value alone is mistyped is no title.
+        const bool mistyped = fields_.size() >= std::max<size_t>(arity(), 3) &&
+                              std::all_of(fields_.begin() + 1, fields_.end(), is_number);
+        if (seen_data_ || !header_.empty() || mistyped) fail("cannot read {} as a case", excerpt(line));
+    }
+
+    void finish() const {
+        require_no_open_case();
+        if (cases_.size() == first_) fail("no case found; a case is {}", names());
+    }
+
+private:
+    size_t arity() const { return problem_.arity(); }
+
+    std::string names() const {
+        std::vector<std::string> all;
+        for (const Parameter& parameter : problem_.parameters) all.push_back(parameter.name);
+        return join(all, ", ");
+    }
+
+    int role_of(std::string_view word) const {
+        const std::string name = fold_name(word);
+        const auto is_name = [&](const std::string& other) { return fold_name(other) == name; };
+        for (int i = 0; const Parameter& p : problem_.parameters) {
+            if (is_name(p.name) || std::any_of(p.aliases.begin(), p.aliases.end(), is_name)) return i;
+            ++i;
+        }
+        for (const char* stem : {"expect", "output", "ans", "result", "prob"}) {
+            if (name.starts_with(stem) && !name.starts_with("problem")) return kExpected;
+        }
+        return kUnknown;
+    }
+
+    // The lines that stand between the examples of a statement.
+    bool is_label(std::string_view line) const {
+        const std::string first = fold_name(fields_[0]);
+        return (first == "example" && fields_.size() <= 2) || (first == "input" && fields_.size() == 1) ||
+               (first == "explanation" && line.find(':') != std::string_view::npos);
+    }
+
+    bool read_header(std::string_view line) {
+        if (std::any_of(fields_.begin(), fields_.end(), is_number) || line.find('=') != line.npos)
+            return false;
+        Fields columns;
+        split_columns(trim(line, "# "), columns);
+        std::vector<int> roles;
+        for (const std::string_view column : columns) roles.push_back(role_of(column));
+        const size_t named = std::count_if(roles.begin(), roles.end(), [](int role) { return role >= 0; });
+        if (named < arity() && (named < 2 || 2 * named < roles.size())) return false;
+        for (int i = 0; const Parameter& parameter : problem_.parameters) {
+            if (std::count(roles.begin(), roles.end(), i++) != 1) {
+                fail("the header must name '{}' once; the columns are {}", parameter.name, names());
+            }
+        }
+        if (std::count(roles.begin(), roles.end(), kExpected) > 1) fail("two columns hold expected values");
+        header_ = roles;
+        has_label_columns_ = roles[0] == kUnknown;
+        return true;
+    }
+
+    // "Input: a = 1, b = 2", "a =" with its value on the next line, "Output: 3" or "method(1, 2)".
+    bool read_named(std::string_view line) {
+        const std::string first = fold_name(fields_[0]);
+        const size_t start = first == "input" || first == fold_name(problem_.method) ? 1 : 0;
+        if (start == fields_.size()) return false;
+        if (start == 1 && is_number(fields_[1])) {
+            read_row(line.substr(fields_[1].data() - line.data()));
+            return true;
+        }
+        const int role = role_of(fields_[start]);
+        const bool assigns = line.find_first_of("=:") != std::string_view::npos;
+        if (role == kUnknown || (!seen_data_ && (role == kExpected || !assigns))) return false;
+        for (size_t i = start; i < fields_.size(); ++i) {
+            if (awaited_ != kUnknown) {
+                store(std::exchange(awaited_, kUnknown), fields_[i]);
+            } else if ((awaited_ = role_of(fields_[i])) == kUnknown) {
+                fail("{} is not one of {}", excerpt(fields_[i]), names());
+            }
+        }
+        return true;
+    }
+
+    void read_row(std::string_view line) {
+        split_columns(line, fields_);
+        while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();
+        if (fields_.empty()) return;
+        if (!header_.empty() && fields_.size() > 1) return store_row(header_);
+
+        fields_.erase(fields_.begin(),
+                      std::find_if(fields_.begin(), fields_.end(), [](auto f) { return !f.empty(); }));
+        if (std::find(fields_.begin(), fields_.end(), "") != fields_.end()) fail("a value is empty");
+        if (fields_.size() < arity() || (fields_.size() == 1 && !is_number(fields_[0])))
+            split_words(line, fields_);
+        if (fields_.size() == 1) {
+            const int next =
+                static_cast<int>(std::find(given_.begin(), given_.end(), false) - given_.begin());
+            return store(awaited_ != kUnknown ? std::exchange(awaited_, kUnknown) : next, fields_[0]);
+        }
+        for (int i = static_cast<int>(by_position_.size()); i <= static_cast<int>(arity()); ++i) {
+            by_position_.push_back(i < static_cast<int>(arity()) ? i : kExpected);
+        }
+        store_row(by_position_);
+    }
+
+    void store_row(const std::vector<int>& roles) {
+        require_no_open_case();
+        if (fields_.size() < arity() || fields_.size() > roles.size()) {
+            fail("found {} values; a case is {}, and perhaps the expected answer", fields_.size(), names());
+        }
+        fields_.resize(roles.size());
+        std::string_view expected;
+        for (size_t i = 0; i < roles.size(); ++i) {
+            if (roles[i] >= 0) store(roles[i], fields_[i]);
+            if (roles[i] == kExpected) expected = fields_[i];
+        }
+        if (!expected.empty()) store(kExpected, expected);
+    }
+
+    void store(int role, std::string_view field) {
+        seen_data_ = true;
+        const double value = parse_number(field).value_or(NAN);
+        if (role == kExpected) {
+            require_no_open_case();
+            if (!std::isfinite(value)) fail("the expected value {} is not a finite number", excerpt(field));
+            if (cases_.size() == first_ || !std::isnan(cases_.expected.back())) {
+                fail("this expected value has no input before it");
+            }
+            cases_.expected.back() = value;
+            return;
+        }
+        const std::string& name = problem_.parameters[role].name;
+        if (value != std::trunc(value)) fail("{} must be a whole number, not {}", name, excerpt(field));
+        if (std::abs(value) > INT_MAX) fail("{} = {} is out of range", name, excerpt(field));
+        if (given_[role]) require_no_open_case();
+        input_[role] = static_cast<int>(value);
+        given_[role] = true;
+        if (++given_count_ == arity()) close_case();
+    }
+
+    void close_case() {
+        const std::string complaint = problem_.range_complaint(input_);
+        if (!complaint.empty()) throw Error(complaint);
+        if (legal_) {
+            const size_t rank = legal_->rank(input_);
+            if (rank == legal_->size() ||
+                !std::equal(input_.begin(), input_.end(), legal_->input(rank).begin())) {
+                fail("{} is out of range: the statement of {} rules it out", join(input_, ","), problem_.id);
+            }
+        }
+        cases_.add(input_);
+        std::fill(given_.begin(), given_.end(), false);
+        given_count_ = 0;
+    }
+
+    void require_no_open_case() const {
+        if (awaited_ != kUnknown) fail("a name has no value after it");
+        if (given_count_ == 0) return;
+        const auto missing = std::find(given_.begin(), given_.end(), false) - given_.begin();
+        fail("a case ends without its {}; a case is {}", problem_.parameters[missing].name, names());
+    }
+
+    const Problem& problem_;
+    Cases& cases_;
+    size_t first_;
+    std::optional<Cases> legal_;
+    Fields fields_;
+    std::vector<int> header_;
+    std::vector<int> by_position_;
+    bool has_label_columns_ =
+        false;  // the header's first column is none of ours, so rows may begin with text
+    bool seen_data_ = false;
+
+    // The case being put together, perhaps over several lines.
+    std::vector<int> input_;
+    std::vector<char> given_;
+    size_t given_count_ = 0;
+    int awaited_ = kUnknown;
+};
+
+}  // namespace
+
+void read_case_file(const Problem& problem, const fs::path& path, Cases& cases) {
+    CaseReader reader(problem, cases);
+    LineReader lines(path);
+    for (bool more = true; more;) {
+        const auto line = lines.next();
+        more = line.has_value();
+        try {
+            more ? reader.read(*line) : reader.finish();
+        } catch (const Error& error) {
+            fail("{}:{}: {}", path.string(), std::max<size_t>(lines.line_number(), 1), error.what());
+        }
+    }
+}
+
+void read_case_text(const Problem& problem, std::string_view typed, Cases& cases) {
+    CaseReader reader(problem, cases);
+    try {
+        for (const std::string& line : split(typed, '\n')) reader.read(trim(line));
+        reader.finish();
+    } catch (const Error& error) {
+        fail("case {}: {}", excerpt(typed), error.what());
+    }
+}
+
+}  // namespace judge

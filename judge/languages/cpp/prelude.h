@@ -1,0 +1,50 @@
+// What the site includes before a C or C++ solution. It is precompiled.
+#ifdef __cplusplus
+
+// Even precompiled, these three cost g++ a tenth of a second on every file, for the templates that their
+// inline functions use. Their include guards keep them out until toolchain.sh sees one of their names.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+#ifndef JUDGE_WHOLE_LIBRARY
+#define _GLIBCXX_FILESYSTEM 1
+#define _GLIBCXX_FUTURE 1
+#define _GLIBCXX_REGEX 1
+#endif
+// NOLINTEND(bugprone-reserved-identifier)
+
+#include <bits/stdc++.h>
+using namespace std;
+
+// A new object for each case, zeroed as `Solution()` is, and on the heap since it can be large.
+// unique_ptr would do, but it adds to the compile time of every file.
+template <typename Solution>
+struct judge_new {
+    Solution* object = new Solution();
+    ~judge_new() { delete object; }
+    Solution* operator->() const { return object; }
+};
+
+// After sync_with_stdio(false), cout has a buffer that the driver cannot reach.
+#define JUDGE_BEFORE_CALL \
+    if (judge_prints_are_shown) std::cout << std::unitbuf;
+
+#else
+
+#include <assert.h>
+#include <ctype.h>
+#include <float.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define JUDGE_BEFORE_CALL
+
+#endif
+
+#include "driver.h"

@@ -1,0 +1,133 @@
+#include "judge/languages/cpp/scan.h"
+
+#include <algorithm>
+
+#include "judge/source.h"
+#include "judge/text.h"
+
+namespace judge::native {
+namespace {
+
+using Tokens = std::vector<std::string_view>;
+
+struct Scope {
+    enum Kind { kNamespace, kClass, kBody } kind;
+    std::string name = {};  // qualified
+    bool is_public = true;
+};
+
+// Drops preprocessor lines, and notes the headers in quotes.
+Tokens code_tokens(std::string_view code, std::vector<std::string>& local_headers) {
+    Tokens kept;
+    size_t directive_end = 0;
+    for (const std::string_view token : tokenize(code, "//")) {
+        const size_t at = token.data() - code.data();
+        if (at < directive_end) continue;
+        if (token != "#") {
+            kept.push_back(token);
+            continue;
+        }
+        directive_end = code.find('\n', at);
+        while (directive_end != code.npos && code[directive_end - 1] == '\\') {
+            directive_end = code.find('\n', directive_end + 1);
+        }
+        const Strings parts = split(code.substr(at, directive_end - at), '"');
+        if (parts.size() > 1 && trim(parts[0], "# \t") == "include") local_headers.push_back(parts[1]);
+    }
+    return kept;
+}
+
+std::string qualify(const std::string& outer, std::string_view name) {
+    return text("{}{}{}", outer, outer.empty() || name.empty() ? "" : "::", name);
+}
+
+class Scanner {
+public:
+    explicit Scanner(std::string_view code) : tokens_(code_tokens(code, result_.local_headers)) {}
+
+    Scan finish() {
+        for (; at_ < tokens_.size(); ++at_) step();
+        result_.is_balanced = result_.is_balanced && scopes_.size() == 1;
+        return result_;
+    }
+
+private:
+    std::string_view token(size_t index) const { return index < tokens_.size() ? tokens_[index] : ""; }
+
+    // Where `word` stands in the declaration so far, or the current position.
+    size_t find(std::string_view word) const {
+        return std::find(&tokens_[declaration_], &tokens_[at_], word) - tokens_.data();
+    }
+    bool declares(std::string_view word) const { return find(word) < at_; }
+
+    void step() {
+        const std::string_view now = token(at_);
+        if (now == "{") {
+            scopes_.push_back(opened_scope());
+        } else if (now == "}") {
+            if (scopes_.size() == 1) result_.is_balanced = false;
+            if (scopes_.size() > 1) scopes_.pop_back();
+        } else if (now == ":" && (token(at_ - 1) == "public" || token(at_ - 1) == "private" ||
+                                  token(at_ - 1) == "protected")) {
+            scopes_.back().is_public = token(at_ - 1) == "public";
+        } else if (now != ";") {
+            if (now == "(" && scopes_.back().kind != Scope::kBody) note_function();
+            return;
+        }
+        declaration_ = at_ + 1;
+    }
+
+    Scope opened_scope() const {
+        const Scope& outer = scopes_.back();
+        if (outer.kind == Scope::kBody || declares("(") || declares("=") || declares("enum"))
+            return {Scope::kBody};
+        if (token(at_ - 1) == "extern") return {Scope::kNamespace, outer.name};
+        if (declares("namespace")) {
+            const Tokens name(&tokens_[find("namespace") + 1], &tokens_[at_]);
+            return {Scope::kNamespace, qualify(outer.name, join(name, ""))};
+        }
+        const size_t keyword = std::min(find("class"), find("struct"));
+        if (keyword + 1 >= at_ || declares("template")) return {Scope::kBody};
+        return {Scope::kClass, qualify(outer.name, token(keyword + 1)), token(keyword) == "struct"};
+    }
+
+    // At the "(" of "type name(...)" or of "name = [...](...)". Moves on to its ")".
+    void note_function() {
+        const Scope& scope = scopes_.back();
+        const size_t name = token(at_ - 1) == "]" && declares("=") ? find("=") - 1 : at_ - 1;
+        const std::string_view before = token(name - 1);
+        const bool has_type = name > declaration_ && (is_word(before) || before == ">" || before == ")" ||
+                                                      before == "*" || before == "&");
+        const bool is_call = name == at_ - 1 && declares("=");
+        Function function{token(name), scope.name, scope.kind == Scope::kClass, declares("static"),
+                          scope.is_public};
+
+        size_t defaults = 0;
+        function.parameters = token(at_ + 1) == ")" || token(at_ + 1) == "void" ? 0 : 1;
+        for (int depth = 1, angles = 0; depth > 0 && at_ + 1 < tokens_.size();) {
+            const std::string_view now = token(++at_);
+            depth += (now == "(" || now == "{") - (now == ")" || now == "}");
+            angles = std::max(0, angles + (now == "<") - (now == ">"));
+            function.parameters += now == "," && depth == 1 && angles == 0;
+            defaults += now == "=" && depth == 1;
+        }
+        function.required = function.parameters - std::min(defaults, function.parameters);
+        const bool is_abstract =
+            token(at_ + 1) == "=" || (token(at_ + 1) == "const" && token(at_ + 2) == "=");
+        if (is_word(function.name) && has_type && !is_call && !is_abstract && !declares("friend")) {
+            result_.functions.push_back(function);
+        }
+    }
+
+    Scan result_;
+    Tokens tokens_;
+    size_t at_ = 0;
+    size_t declaration_ = 0;  // where the current one began
+    std::vector<Scope> scopes_{{Scope::kNamespace}};
+};
+
+}  // namespace
+
+Scan scan(std::string_view code) { return Scanner(code).finish(); }
+
+}  // namespace judge::native

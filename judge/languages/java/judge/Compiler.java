@@ -1,0 +1,148 @@
+package judge;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.*;
+
+/**
+ * Compiles a solution into "classes", with the site's imports and under any file name. Lists its classes in
+ * "names", and the files that it used from beside it in "depends".
+ */
+public final class Compiler implements TaskListener {
+    private static final String IMPORTS = "import java.util.*; import java.util.function.*; "
+        + "import java.util.stream.*; import java.math.*; import javafx.util.*; ";
+    private static final Pattern HEADER_PART =
+        Pattern.compile("\\s++|//.*+|(?s:/\\*.*?\\*/)|package\\s++([^;]*+);|(import)\\s[^;]*+;");
+    private static final List<String> OPTIONS =
+        List.of("-proc:none", "-nowarn", "-g", "-XDstringConcat=inline", "-d", "classes");
+
+    private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager files =
+        javac.getStandardFileManager(new DiagnosticCollector<>(), Locale.ROOT, StandardCharsets.UTF_8);
+    private final List<String> names = new ArrayList<>();
+    private final StringBuilder depends = new StringBuilder("classes:");
+    private String packageName = "";
+
+    private static final class Text extends SimpleJavaFileObject {
+        private final String code;
+
+        Text(String code) {
+            super(URI.create("memory:/Solution.java"), Kind.SOURCE);
+            this.code = code;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreErrors) {
+            return code;
+        }
+
+        @Override
+        public boolean isNameCompatible(String name, Kind kind) {
+            return !name.endsWith("-info"); // a public class may have any name
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        System.exit(new Compiler().compile(arguments[0], new File(arguments[1])) ? 0 : 1);
+    }
+
+    private boolean compile(String file, File beside) throws IOException {
+        String code = new String(Files.readAllBytes(Path.of(file)), StandardCharsets.UTF_8);
+        Text source = complete(code);
+        Files.createDirectory(Path.of("classes"));
+        files.setLocation(StandardLocation.SOURCE_PATH, List.of(sourceRoot(beside)));
+
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        JavacTask task = (JavacTask) javac.getTask(null, files, diagnostics, OPTIONS, null, List.of(source));
+        task.addTaskListener(this);
+        boolean compiled = task.call();
+        String[] lines = code.split("\n");
+        for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
+            if (error.getKind() != Diagnostic.Kind.ERROR)
+                continue;
+            boolean isOurs = error.getSource() == null || error.getSource() instanceof Text;
+            int line = (int) Math.max(
+                1, isOurs ? Math.min(error.getLineNumber(), lines.length) : error.getLineNumber());
+            System.out.println((isOurs ? file : error.getSource().getName()) + ":" + line
+                + ": error: " + error.getMessage(Locale.ROOT));
+            if (isOurs && line <= lines.length)
+                System.out.println("    " + lines[line - 1].strip());
+        }
+        Files.write(Path.of("names"), names);
+        Files.writeString(Path.of("depends"), depends);
+        return compiled;
+    }
+
+    /** Adds the imports, and a class around bare methods, without moving any line. */
+    private Text complete(String code) throws IOException {
+        int headerEnd = 0;
+        Matcher part = HEADER_PART.matcher(code);
+        for (int at = 0; part.region(at, code.length()).lookingAt(); at = part.end()) {
+            if (part.group(1) != null)
+                packageName = part.group(1).strip();
+            if (part.group(1) != null || part.group(2) != null)
+                headerEnd = part.end();
+        }
+        String header = code.substring(0, headerEnd) + IMPORTS;
+        Text wrapped = new Text(header + "class Solution { " + code.substring(headerEnd) + "\n}");
+
+        JavacTask parser = (JavacTask) javac.getTask(
+            null, files, new DiagnosticCollector<>(), OPTIONS, null, List.of(wrapped));
+        for (Tree type : parser.parse().iterator().next().getTypeDecls()) {
+            if (!(type instanceof ClassTree))
+                continue;
+            for (Tree member : ((ClassTree) type).getMembers()) {
+                if (member instanceof MethodTree)
+                    return wrapped;
+            }
+            break;
+        }
+        return new Text(header + code.substring(headerEnd));
+    }
+
+    /** Where javac should look for other classes: above the folders that the package names. */
+    private File sourceRoot(File beside) {
+        String folders = "/" + packageName.replace('.', '/');
+        String path = beside.toPath().normalize().toString();
+        return path.endsWith(folders) ? new File(path.substring(0, path.length() - folders.length() + 1))
+                                      : beside;
+    }
+
+    @Override
+    public void finished(TaskEvent event) {
+        if (event.getKind() != TaskEvent.Kind.PARSE)
+            return;
+        CompilationUnitTree unit = event.getCompilationUnit();
+        if (unit.getSourceFile().toUri().getScheme().equals("memory")) {
+            listClasses(unit.getTypeDecls(), packageName.isEmpty() ? "" : packageName + ".");
+        } else {
+            depends.append(' ').append(unit.getSourceFile().getName().replace("$", "$$").replace(" ", "\\ "));
+        }
+    }
+
+    private void listClasses(List<? extends Tree> declarations, String prefix) {
+        for (Tree declaration : declarations) {
+            if (!(declaration instanceof ClassTree))
+                continue;
+            String name = prefix + ((ClassTree) declaration).getSimpleName();
+            names.add(name);
+            listClasses(((ClassTree) declaration).getMembers(), name + "$");
+        }
+    }
+}
