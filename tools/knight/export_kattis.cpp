@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "judge/cache.h"
+#include "judge/run.h"
+#include "tools/knight/export.h"
+#include "tools/knight/model_solutions.h"
+
+namespace knight {
+namespace {
+
+std::string metadata(const Problem& problem) {
+    // The same problem always gets the same id, so that a judge takes a new export as an update.
+    const std::string hex = text("{:016x}{:016x}", hash_of(problem.id), hash_of(problem.method));
+    std::string yaml =
+        text("name: '{}'\nuuid: {}-{}-8{}-8{}-{}\n", replace_all(problem.title, "'", "''"), hex.substr(0, 8),
+             hex.substr(8, 4), hex.substr(13, 3), hex.substr(17, 3), hex.substr(20));
+    if (problem.integer_answers) return yaml;
+    return yaml + text("validator_flags: float_absolute_tolerance {}\n",
+                       replace_all(text("{}", problem.tolerance), "e-0", "e-"));
+}
+
+std::string as_latex(std::string_view markdown) {
+    const std::map<char, std::string> escapes{{'\\', "\\textbackslash{}"},
+                                              {'^', "\\textasciicircum{}"},
+                                              {'~', "\\textasciitilde{}"},
+                                              {'<', "$<$"},
+                                              {'>', "$>$"},
+                                              {'|', "$|$"}};
+    std::string latex;
+    bool in_code = false;
+    for (const char c : markdown) {
+        if (c == '`') {
+            latex += (in_code = !in_code) ? "\\texttt{" : "}";
+        } else if (escapes.contains(c)) {
+            latex += escapes.at(c);
+        } else {
+            latex +=
+                text("{}{}", std::string_view("#$%&_{}").find(c) == std::string_view::npos ? "" : "\\", c);
+        }
+    }
+    for (const auto& [sign, command] : {std::pair{"≤", "$\\le$"}, {"≥", "$\\ge$"}, {"×", "$\\times$"}}) {
+        latex = replace_all(latex, sign, command);
+    }
+    return latex;
+}
+
+// The statement up to its examples, which the format shows from data/sample.
+std::string statement(const Problem& problem) {
+    std::string tex = text("\\problemname{{{}}}\n", as_latex(problem.title));
+    for (const std::string& line : split(read_text(problem.folder / "statement.md"), '\n')) {
+        if (line.starts_with("## Example")) break;
+        if (line.starts_with("## ")) tex += text("\\section*{{{}}}\n", as_latex(line.substr(3)));
+        if (!line.starts_with('#'))
+            tex += (line.starts_with("- ") ? "\n" + as_latex(line.substr(2)) : as_latex(line)) + "\n";
+    }
+    Strings names;
+    for (const Parameter& parameter : problem.parameters)
+        names.push_back(as_latex("`" + parameter.name + "`"));
+    const std::string accuracy =
+        problem.integer_answers ? "" : text(", with an absolute error of at most {}", problem.tolerance);
+    return tex + text(
+                     "\\section*{{Input}}\nOne line with these integers, separated by spaces: {}.\n\n"
+                     "\\section*{{Output}}\nOne line with the answer{}.\n",
+                     join(names, ", "), accuracy);
+}
+
+std::string input_validator(const Problem& problem, const Cases& corpus) {
+    Strings conditions;
+    for (const Parameter& p : problem.parameters) {
+        const std::string value = text("values[{}]", conditions.size());
+        conditions.push_back(text("{} <= {} <= {}", p.min, value, p.max) +
+                             (p.below ? text(" and {} < values[{}]", value, *p.below) : ""));
+    }
+    if (problem.corpus_is_complete) {
+        std::string legal;
+        for (size_t i = 0; i < corpus.size(); ++i) legal += text("    [{}],\n", join(corpus.input(i), ", "));
+        conditions = {text("values in [\n{}]", legal)};
+    }
+    return text(R"python(#!/usr/bin/env python3
+import re
+import sys
+
+line = sys.stdin.buffer.read()
+integer = rb"(0|-?[1-9][0-9]{{0,9}})"
+if not re.fullmatch(b" ".join([integer] * {}) + b"\n", line):
+    sys.exit(43)
+values = [int(word) for word in line.split()]
+is_legal = {}
+sys.exit(42 if is_legal else 43)
+)python", problem.arity(), join(conditions, " and "));
+}
+
+void add_submissions(Package& package, const Kit& kit, const Problem& problem) {
+    for (const auto& [source, verdict, mistake] : model_solutions(kit, problem)) {
+        // With a process for each case, state that is kept between cases does no harm.
+        if ((verdict != "AC" && verdict != "WA") || mistake == "state-kept") continue;
+        const Language& language = *source.language;
+        if (!fs::exists(language.folder / "standalone.template")) continue;
+        // A folder each, because Java wants its file named after the class that has main.
+        const fs::path folder = fs::path("submissions") / (verdict == "AC" ? "accepted" : "wrong_answer") /
+                                replace_all(source.path.filename().string(), ".", "_");
+        package[folder / ("Main" + language.extensions[0])] =
+            fill_template(language, "standalone", problem, source.text);
+    }
+}
+
+}  // namespace
+
+Package kattis_package(const Kit& kit, const Problem& problem, const Cases& corpus) {
+    Package package{{"problem.yaml", metadata(problem)},
+                    {"problem_statement/problem.en.tex", statement(problem)},
+                    {"input_validators/validate.py", input_validator(problem, corpus)}};
+    Cases samples(problem.arity());
+    for (const auto& example : problem.examples) samples.add(example);
+    fill_expected(kit, problem, samples);
+    add_cases(package, "data/sample", samples, ".ans");
+
+    Cases secret(problem.arity());  // verifyproblem objects to an input that comes twice
+    for (size_t i = 0; i < corpus.size(); ++i) {
+        const std::vector<int> input(corpus.input(i).begin(), corpus.input(i).end());
+        if (std::count(problem.examples.begin(), problem.examples.end(), input) == 0)
+            secret.add(input, corpus.expected[i]);
+    }
+    add_cases(package, "data/secret", secret, ".ans");
+    add_submissions(package, kit, problem);
+    return package;
+}
+
+}  // namespace knight

@@ -1,0 +1,64 @@
+# The compile and link rules. The Makefile runs them in parallel once the packages are there.
+
+OBJECTS := build/objects$(VARIANT)
+FLAGS := -std=c++20 -I. -Wall -Wextra -pthread -DKNIGHT_VERSION='"$(VERSION)"'
+objects_of = $(patsubst %.cpp,$(OBJECTS)/%.o,$(1))
+
+# Users wait for the first build, so only the code that runs once a case or a line is optimised.
+HOT := $(addprefix judge/,files answers compare cases case_fields case_reader problem run worker text source)
+HOT += tools/knight/diff tools/knight/walk tools/sampling/main tools/bench/solutions tools/tests/solutions_test
+LEVEL := -O0
+$(call objects_of,$(HOT:=.cpp)): LEVEL := -O2
+
+ifeq ($(VARIANT),-sanitized)
+FLAGS += -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+else ifeq ($(VARIANT),-fuzz)
+FLAGS += -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+else
+# A static program starts in a third of the time, and `make package` then runs on any Linux.
+static_library = $(filter /%,$(shell $(KIT_CXX) -print-file-name=$(1)))
+STATIC := $(and $(call static_library,libc.a),$(call static_library,libstdc++.a),-static -s)
+endif
+
+ALL_SOURCES := $(wildcard judge/*.cpp judge/process/*.cpp judge/languages/*/*.cpp tools/*/*.cpp)
+TEST_SOURCES := $(filter %_test.cpp,$(ALL_SOURCES)) tools/tests/support.cpp
+SOURCES := $(filter-out $(TEST_SOURCES),$(ALL_SOURCES))
+JUDGE := $(call objects_of,$(filter judge/%,$(SOURCES)))
+MAIN := $(call objects_of,tools/knight/main.cpp)
+COMMANDS := $(filter-out $(MAIN),$(call objects_of,$(filter tools/knight/%,$(SOURCES))))
+PROBLEMS := $(patsubst testdata/%/problem.toml,%,$(wildcard testdata/*/problem.toml))
+
+.DELETE_ON_ERROR:
+.PHONY: kit
+kit: $(PROBLEMS:%=build/references/%.built)
+
+# The slowest file comes first, so that no core idles at the end.
+build/knight$(VARIANT): $(MAIN) $(JUDGE) $(COMMANDS)
+	$(KIT_CXX) $(FLAGS) $(STATIC) $^ -o $@
+
+.SECONDEXPANSION:
+build/references/%.built: testdata/%/problem.toml $$(wildcard solutions/%/*.cpp) \
+        $(filter-out %/include,$(wildcard judge/languages/cpp/*)) build/knight
+	rm -rf build/references/$*-*
+	env CXX='$(KIT_CXX)' build/knight prebuild --problem $*
+	touch $@
+
+build/sampling-check: $(call objects_of,tools/sampling/main.cpp) $(JUDGE)
+	$(KIT_CXX) $(FLAGS) $^ -o $@
+
+build/tests$(VARIANT): $(call objects_of,$(TEST_SOURCES)) $(JUDGE) $(COMMANDS)
+	$(KIT_CXX) $(FLAGS) $^ -lrapidcheck -lgmock -lgtest -lgtest_main -o $@
+
+build/bench-solutions: $(call objects_of,tools/bench/solutions.cpp)
+	$(KIT_CXX) $(FLAGS) $^ -lbenchmark -o $@
+
+build/fuzz-readers: $(call objects_of,tools/tests/readers_fuzz.cpp) $(JUDGE)
+	$(KIT_CXX) $(FLAGS) -fsanitize=fuzzer $^ -o $@
+
+$(MAIN): Makefile
+
+$(OBJECTS)/%.o: %.cpp tools/setup/build.mk
+	mkdir -p $(@D)
+	$(KIT_CXX) $(FLAGS) $(LEVEL) -pipe -MMD -MP -c $< -o $@
+
+-include $(patsubst %.cpp,$(OBJECTS)/%.d,$(ALL_SOURCES))
