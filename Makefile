@@ -62,7 +62,7 @@ bench: all
 	$(NEEDS) languages bench
 	$(BUILD) build/bench-solutions
 	@build/bench-solutions
-	@$(PYTHON) -m bench build/knight
+	@$(PYTHON) -m bench build/knight "$$SOLUTION"
 
 fuzz:
 	$(NEEDS) build test

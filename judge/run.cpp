@@ -79,7 +79,7 @@ private:
                 if (outcome_.failed && *outcome_.failed % shards_ == shard) outcome_.prints = end.prints;
             } else if (record(end.loaded ? case_at(position) : 0, end.fault)) {
                 outcome_.prints = end.prints;
-                if (!end.loaded) outcome_.failed.reset();
+                if (!end.loaded || end.fault.verdict == Verdict::CE) outcome_.failed.reset();
             }
         }
         const std::lock_guard lock(mutex_);

@@ -19,7 +19,7 @@ struct RunOptions {
 
 struct Outcome {
     Fault fault;
-    std::optional<size_t> failed;  // the first failing case; none when the file failed to load
+    std::optional<size_t> failed;  // the first failing case; none when the fault is the whole file's
     std::vector<double> answers;   // good up to `failed`
     double seconds = 0;            // inside the solution, all cases added up
     Strings names;
