@@ -103,7 +103,8 @@ private:
             return true;
         }
         const int role = role_of(fields_[start]);
-        const bool assigns = line.find_first_of("=:") != std::string_view::npos;
+        const bool has_value = fields_.size() == 1 || std::any_of(fields_.begin(), fields_.end(), is_number);
+        const bool assigns = has_value && line.find_first_of("=:") != std::string_view::npos;
         if (role == kUnknown || (!seen_data_ && (role == kExpected || !assigns))) return false;
         for (size_t i = start; i < fields_.size(); ++i) {
             if (awaited_ != kUnknown) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr size_t kFirstProbeColumn = 2;  // after the mistake and the variant
 constexpr size_t kMinProbes = 8;
-constexpr size_t kMaxCrashes = 4;  // each costs a new process
+constexpr size_t kMaxCrashes = 6;  // each costs a new process
 
 struct Observed {
     double answer;

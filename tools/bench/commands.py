@@ -8,7 +8,9 @@ from pathlib import Path
 from bench.timing import Command, medians, row, seconds
 
 SIZES = (1_000, 558_025, 5_580_250)
-AWK = "NR == FNR { e[FNR] = $1; next } { d = $1 - e[FNR]; if (d > 1e-5 || d < -1e-5) bad = 1 } END { exit bad }"
+AWK = (
+    "NR == FNR { e[FNR] = $1; next } { d = $1 - e[FNR]; if (d > 1e-5 || d < -1e-5) bad = 1 } END { exit bad }"
+)
 STREAMING_AWK = "{ getline e < file; d = $1 - e; if (d > 1e-5 || d < -1e-5) bad = 1 } END { exit bad }"
 TRIVIAL = "class Solution { public: double knightProbability(int, int, int, int) { return 1; } };\n"
 

@@ -24,7 +24,9 @@ std::vector<std::pair<std::string, Inputs>> workloads() {
     std::mt19937 random(std::random_device{}());
     const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
     const auto on_board = [&](int n, int k) { return std::array{n, k, below(n), below(n)}; };
-    return {{"uniform inputs", draw_inputs([&] { return std::array{1 + below(25), below(101), below(25), below(25)}; })},
+    return {{"uniform inputs", draw_inputs([&] {
+                 return std::array{1 + below(25), below(101), below(25), below(25)};
+             })},
             {"uniform n and k", draw_inputs([&] { return on_board(1 + below(25), below(101)); })},
             {"n=25, k=100", draw_inputs([&] { return on_board(25, 100); })},
             {"n=24, k=100", draw_inputs([&] { return on_board(24, 100); })}};
@@ -36,7 +38,8 @@ struct BestTimes : benchmark::BenchmarkReporter {
     void ReportRuns(const std::vector<Run>& runs) override {
         for (const Run& run : runs) {
             if (run.run_type != Run::RT_Iteration) continue;
-            double& best = nanoseconds.try_emplace(run.run_name.function_name, run.GetAdjustedCPUTime()).first->second;
+            double& best =
+                nanoseconds.try_emplace(run.run_name.function_name, run.GetAdjustedCPUTime()).first->second;
             best = std::min(best, run.GetAdjustedCPUTime());
         }
     }
@@ -53,11 +56,14 @@ int main(int argc, char** argv) {
         for (const NamedSolution& solution : solutions) {
             const auto time = [&load, &solution](benchmark::State& state) {
                 while (state.KeepRunningBatch(std::ssize(load.second))) {
-                    for (const auto& [n, k, r, c] : load.second) benchmark::DoNotOptimize(solution.solve(n, k, r, c));
+                    for (const auto& [n, k, r, c] : load.second)
+                        benchmark::DoNotOptimize(solution.solve(n, k, r, c));
                 }
             };
             // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns it
-            benchmark::RegisterBenchmark((solution.name + load.first).c_str(), time)->MinTime(0.1)->Repetitions(3);
+            benchmark::RegisterBenchmark((solution.name + load.first).c_str(), time)
+                ->MinTime(0.1)
+                ->Repetitions(3);
         }
     }
     BestTimes best;

@@ -40,9 +40,15 @@ def write_plain(name: str, before: str, original: Path, after: str) -> str:
 
 def cpp(knight: Path, file: Path) -> None:
     source = write_plain("plain.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n", file, CPP_MAIN)
-    ours, compiler = medians(lambda: after_edit(knight, file), lambda: seconds(["g++", "-O2", "-w", source, "-o", "plain"]))
+    ours, compiler = medians(
+        lambda: after_edit(knight, file), lambda: seconds(["g++", "-O2", "-w", source, "-o", "plain"])
+    )
     loop = seconds(["sh", "-c", SHELL_LOOP, "sh", CORPUS])
-    row(file.name, ours, f"{ours / compiler:.2f} of g++ -O2; {(compiler + loop) / ours:.1f}x sooner than it and a shell loop")
+    row(
+        file.name,
+        ours,
+        f"{ours / compiler:.2f} of g++ -O2; {(compiler + loop) / ours:.1f}x sooner than it and a shell loop",
+    )
     if shutil.which("oj"):
         if not Path("test").exists():
             seconds([knight, "export", "oj", "exported"])
@@ -55,20 +61,31 @@ def cpp(knight: Path, file: Path) -> None:
 def java(knight: Path, file: Path) -> None:
     header = b"" if b"package " in file.read_bytes() else b"import java.util.*;\n"
     Path("Solution.java").write_bytes(header + file.read_bytes())
-    ours, javac = medians(lambda: after_edit(knight, file), lambda: seconds(["javac", "-d", "classes", "Solution.java"]))
+    ours, javac = medians(
+        lambda: after_edit(knight, file), lambda: seconds(["javac", "-d", "classes", "Solution.java"])
+    )
     row(file.name, ours, f"{ours / javac:.2f} of javac")
 
 
 def scripted(knight: Path, file: Path) -> None:
     if file.suffix == ".py":
-        imports = "from typing import *\nfrom functools import *\nfrom itertools import *\nimport collections\n"
+        imports = (
+            "from typing import *\nfrom functools import *\nfrom itertools import *\nimport collections\n"
+        )
         own = ["python3", write_plain("plain.py", imports, file, PYTHON_LOOP)]
     else:
         own = ["node", write_plain("plain.js", "", file, JAVASCRIPT_LOOP)]
     ours, pinned, alone = medians(
-        lambda: after_edit(knight, file), lambda: after_edit(knight, file, one_core=True), lambda: seconds(own), rounds=3
+        lambda: after_edit(knight, file),
+        lambda: after_edit(knight, file, one_core=True),
+        lambda: seconds(own),
+        rounds=3,
     )
-    row(file.name, ours, f"{(ours - alone) * 1000:+.0f} ms on its own time; {(pinned - alone) * 1000:+.0f} on one core")
+    row(
+        file.name,
+        ours,
+        f"{(ours - alone) * 1000:+.0f} ms on its own time; {(pinned - alone) * 1000:+.0f} on one core",
+    )
 
 
 def measure(knight: Path, files: list[Path]) -> None:

@@ -18,8 +18,17 @@ ANYTHING = "*"
 # Cheapest first, since the judge stops at a probe that takes too long. Off-centre starts tell the moves and
 # the edges apart. The last ones overflow 32, 64 and 128 bits in turn, each after one that just does not.
 PROBES: list[Input] = [
-    *[(1, 0, 0, 0), (4, 0, 1, 2), (1, 1, 0, 0), (1, 3, 0, 0), (2, 1, 0, 1), (3, 1, 0, 0), (3, 1, 1, 1)],
-    *[(3, 2, 0, 0), (5, 1, 2, 2), (4, 2, 1, 3), (5, 2, 4, 1), (7, 1, 1, 3), (7, 1, 4, 5), (9, 2, 4, 4)],
+    *[
+        (1, 0, 0, 0),
+        (4, 0, 1, 2),
+        (1, 1, 0, 0),
+        (1, 3, 0, 0),
+        (5, 1, 2, 2),
+        (7, 1, 1, 1),
+        (7, 1, 5, 5),
+        (2, 1, 0, 1),
+    ],
+    *[(3, 1, 0, 0), (3, 1, 1, 1), (3, 2, 0, 0), (4, 2, 1, 3), (5, 2, 4, 1), (7, 1, 4, 5), (9, 2, 4, 4)],
     *[(4, 3, 0, 1), (5, 3, 1, 3), (6, 4, 4, 1), (8, 4, 0, 5), (7, 5, 6, 2), (13, 3, 6, 6), (12, 5, 2, 7)],
     *[(8, 6, 3, 4), (12, 10, 5, 6), (12, 15, 6, 4), (12, 20, 4, 5), (12, 27, 6, 6), (12, 42, 5, 3)],
     *[(12, 53, 7, 5), (16, 80, 9, 6)],
@@ -111,14 +120,17 @@ def with_edges(shifts: Sequence[int], tested: str, n: int, k: int, row: int, col
     return sum(layer.values()) / sequences
 
 
-def past_the_array(shifts: Sequence[int], n: int, k: int, row: int, column: int) -> Cell:
-    """A test that lets one line too many through, in front of an array without that line."""
-    loose = with_edges(shifts, "all", n, k, row, column)
-    if isinstance(loose, str) or n == 1:
-        return loose
-    if loose != right(n, k, row, column):
-        return f"!index|nan|{loose!r}" if k == 1 else "!index|nan"
-    return f"!index|nan|{loose!r}"  # a loop over the whole board gets there from some other square
+def past_the_array(shifts: Sequence[int], touched: str, n: int, k: int, row: int, column: int) -> Cell:
+    """A test that lets one line too many through, in front of an array without that line. `touched` says
+    which squares are looked up there: a walk's, a walk's but its last, or the targets of every square."""
+    moves = k - (touched == "walked but the last")
+    strays = any(
+        with_edges(shifts, "all", n, move, row, column) != right(n, move, row, column)
+        for move in range(1, moves + 1)
+    )
+    if strays or (touched == "all" and n > 1 and k > 0):
+        return "!index|nan"
+    return with_edges(shifts, "all", n, k, row, column)
 
 
 def board_edge() -> Variants:
@@ -127,8 +139,8 @@ def board_edge() -> Variants:
     for shifts in one_side + both_axes:
         for tested in "all", "not start", "not end":
             yield f"edges {shifts}, {tested}", partial(with_edges, shifts, tested)
-        if min(shifts) == 0:
-            yield f"edges {shifts}, past the array", partial(past_the_array, shifts)
+        for touched in ("walked", "walked but the last", "all") if min(shifts) == 0 else ():
+            yield f"edges {shifts}, past the array: {touched}", partial(past_the_array, shifts, touched)
 
 
 def with_stale_layer(style: Sequence[str], n: int, k: int, row: int, column: int) -> Cell:
@@ -148,7 +160,9 @@ def with_stale_layer(style: Sequence[str], n: int, k: int, row: int, column: int
                 kept = stale[r, c] if flow == "pull" else 0
                 stale[r, c] = kept + sum(current[target] * share for target in reached)
                 stale[r, c] /= 8 if division == "each square" else 1
-        current, stale = {"swap": (stale, current), "copy": (dict(stale), stale), "alias": (stale, stale)}[reuse]
+        current, stale = {"swap": (stale, current), "copy": (dict(stale), stale), "alias": (stale, stale)}[
+            reuse
+        ]
     total = current[row, column] if direction == "backward" else sum(current.values())
     return total / 8.0**k if division == "at the end" else total
 
@@ -169,9 +183,13 @@ def wrap(value: int, bits: int, signed: bool) -> int:
     return (value + offset) % (1 << bits) - offset
 
 
-def with_wrapping(bits: int, signed: bool, total: str, power: str, n: int, k: int, row: int, column: int) -> Cell:
+def with_wrapping(
+    bits: int, signed: bool, total: str, power: str, n: int, k: int, row: int, column: int
+) -> Cell:
     counts = walk_counts(n, k, row, column)
-    walks = wrap(sum(counts), bits, signed) if total == "wraps" else sum(wrap(c, bits, signed) for c in counts)
+    walks = (
+        wrap(sum(counts), bits, signed) if total == "wraps" else sum(wrap(c, bits, signed) for c in counts)
+    )
     sequences: int = {
         "is exact": 8**k,
         "wraps": wrap(8**k, bits, signed),

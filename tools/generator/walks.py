@@ -16,7 +16,8 @@ def squares(n: int) -> list[Square]:
 def targets(n: int, moves: Sequence[Square]) -> list[list[int]]:
     """For each square, the indices of the squares that its moves reach on the board."""
     return [
-        [(r + dr) * n + c + dc for dr, dc in moves if 0 <= r + dr < n and 0 <= c + dc < n] for r, c in squares(n)
+        [(r + dr) * n + c + dc for dr, dc in moves if 0 <= r + dr < n and 0 <= c + dc < n]
+        for r, c in squares(n)
     ]
 
 

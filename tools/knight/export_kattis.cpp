@@ -68,26 +68,36 @@ std::string input_validator(const Problem& problem, const Cases& corpus) {
     Strings conditions;
     for (const Parameter& p : problem.parameters) {
         const std::string value = text("values[{}]", conditions.size());
-        conditions.push_back(text("{} <= {} <= {}", p.min, value, p.max) +
-                             (p.below ? text(" and {} < values[{}]", value, *p.below) : ""));
+        conditions.push_back(text("{0} <= {1} && {1} <= {2}", p.min, value, p.max) +
+                             (p.below ? text(" && {} < values[{}]", value, *p.below) : ""));
     }
     if (problem.corpus_is_complete) {
         std::string legal;
-        for (size_t i = 0; i < corpus.size(); ++i) legal += text("    [{}],\n", join(corpus.input(i), ", "));
-        conditions = {text("values in [\n{}]", legal)};
+        for (size_t i = 0; i < corpus.size(); ++i)
+            legal += text("\n        \"{}\\n\"", join(corpus.input(i), " "));
+        conditions.push_back(
+            text("std::string(\"\\n\"{}).find(\"\\n\" + input) != std::string::npos", legal));
     }
-    return text(R"python(#!/usr/bin/env python3
-import re
-import sys
+    return text(R"validator(#include <iostream>
+#include <iterator>
+#include <sstream>
+#include <string>
 
-line = sys.stdin.buffer.read()
-integer = rb"(0|-?[1-9][0-9]{{0,9}})"
-if not re.fullmatch(b" ".join([integer] * {}) + b"\n", line):
-    sys.exit(43)
-values = [int(word) for word in line.split()]
-is_legal = {}
-sys.exit(42 if is_legal else 43)
-)python", problem.arity(), join(conditions, " and "));
+int main() {{
+    const std::string input(std::istreambuf_iterator<char>(std::cin), {{}});
+    std::istringstream words(input);
+    std::string canonical;
+    long long values[{}] = {{}};
+    for (long long& value : values) {{
+        words >> value;
+        canonical += std::to_string(value) + ' ';
+    }}
+    canonical.back() = '\n';
+    const bool is_legal = {};
+    return input == canonical && is_legal ? 42 : 43;
+}}
+)validator",
+                problem.arity(), join(conditions, " && "));
 }
 
 void add_submissions(Package& package, const Kit& kit, const Problem& problem) {
@@ -109,7 +119,7 @@ void add_submissions(Package& package, const Kit& kit, const Problem& problem) {
 Package kattis_package(const Kit& kit, const Problem& problem, const Cases& corpus) {
     Package package{{"problem.yaml", metadata(problem)},
                     {"problem_statement/problem.en.tex", statement(problem)},
-                    {"input_validators/validate.py", input_validator(problem, corpus)}};
+                    {"input_validators/validate.cpp", input_validator(problem, corpus)}};
     Cases samples(problem.arity());
     for (const auto& example : problem.examples) samples.add(example);
     fill_expected(kit, problem, samples);

@@ -6,7 +6,7 @@ _knight() {
     elif [[ $previous == --problem ]]; then
         words=$("$program" list | cut -d' ' -f1)
     elif [[ $current == -* ]]; then
-        words=$("$program" "$command" --help 2>/dev/null | sed '/^Examples:/,$d' | grep -oE -- '--[a-z-]+')
+        words=$("$program" "$command" --help 2>/dev/null | sed '/^Examples:/,$d' | grep -oE -- '--[a-z-]+' | sort -u)
     elif [[ $previous == export ]]; then
         words="kattis oj"
     fi

@@ -23,7 +23,10 @@ def outcome_of(knight: str, file: Path, label: str) -> str:
     if verdict != "AC":
         return "no compile" if verdict == "CE" else "caught"
     verdict, _, _, case, *_ = judge(knight, file, "--exhaustive")
-    print(f"{label}: " + ("right on every input" if verdict == "AC" else f"ESCAPED, {verdict} on {case}"), flush=True)
+    print(
+        f"{label}: " + ("right on every input" if verdict == "AC" else f"ESCAPED, {verdict} on {case}"),
+        flush=True,
+    )
     return "right" if verdict == "AC" else "escaped"
 
 

@@ -28,7 +28,10 @@ FAMILIES: dict[str, list[tuple[str, list[str]]]] = {
         (r"(?<=[{ ])-(?=[12][,}])", [""]),
     ],
     "array sizes": [
-        (r"\(k \+ 1\) \* n \* n", ["k * n * n", "100 * 25 * 25", "101 * 25 * 24", "101 * 25 * 25 - 1", "10000"]),
+        (
+            r"\(k \+ 1\) \* n \* n",
+            ["k * n * n", "100 * 25 * 25", "101 * 25 * 24", "101 * 25 * 25 - 1", "10000"],
+        ),
         (r"kMaxRows = 13", ["kMaxRows = 12"]),
         (r"kColumns < 13", ["kColumns < 12"]),
         (r"next\(n, ", ["next(std::min(n, 24), "]),
@@ -37,7 +40,10 @@ FAMILIES: dict[str, list[tuple[str, list[str]]]] = {
         (
             KEY,
             [
-                *(f"(left * {m} + r) * {m} + c;" for m in ("std::min(n, 24)", "std::min(n, 16)", "std::min(n, 10)")),
+                *(
+                    f"(left * {m} + r) * {m} + c;"
+                    for m in ("std::min(n, 24)", "std::min(n, 16)", "std::min(n, 10)")
+                ),
                 *("(left * n + r) * std::min(n, 24) + c;", "(left * std::min(n, 24) + r) * n + c;"),
                 *(f"(left % {m} * n + r) * n + c;" for m in (32, 64, 98)),
                 *(f"((left * n + r) * n + c) % {m};" for m in (32768, 50021)),
@@ -47,13 +53,28 @@ FAMILIES: dict[str, list[tuple[str, list[str]]]] = {
     ],
     "early returns": [
         (ENTRY, [f" if (k > {k}) return 0;" for k in (30, 64, 99)]),
-        (ENTRY, [f" if (n <= {n} && k >= {k}) return 0;" for n, k in [(3, 8), (4, 12), (8, 40), (10, 60), (12, 90)]]),
+        (
+            ENTRY,
+            [
+                f" if (n <= {n} && k >= {k}) return 0;"
+                for n, k in [(3, 8), (4, 12), (8, 40), (10, 60), (12, 90)]
+            ],
+        ),
         (ENTRY, [f" if (n < {n}) return k == 0;" for n in (3, 4)]),
-        (ENTRY, [f" if ({MARGIN} >= {reach}) return 1;" for reach in ("2 * k", "2 * k - 1", "k", "11", "12")]),
-        (ENTRY, [f" if (k > {k}) k = {k};" for k in (50, 99)] + [f" if (n > {n}) n = {n};" for n in (20, 24)]),
+        (
+            ENTRY,
+            [f" if ({MARGIN} >= {reach}) return 1;" for reach in ("2 * k", "2 * k - 1", "k", "11", "12")],
+        ),
+        (
+            ENTRY,
+            [f" if (k > {k}) k = {k};" for k in (50, 99)] + [f" if (n > {n}) n = {n};" for n in (20, 24)],
+        ),
     ],
     "pruning": [
-        (r"current\[r\]\[c\] == 0\.0", [f"current[r][c] < {p}" for p in ("1e-5", "1e-6", "1e-7", "3e-8", "1e-8", "1e-9")]),
+        (
+            r"current\[r\]\[c\] == 0\.0",
+            [f"current[r][c] < {p}" for p in ("1e-5", "1e-6", "1e-7", "3e-8", "1e-8", "1e-9")],
+        ),
         (r"return total;", [f"return total < {p} ? 0 : total;" for p in ("1e-4", "2e-5", "1.01e-5")]),
         (r"return total;", [f"return total > {p} ? 1 : total;" for p in ("0.999", "0.9999", "0.99998")]),
         (r"memo\[key\] = sum / 8\.0;", [f"memo[key] = sum < {p} ? 0 : sum / 8.0;" for p in ("1e-4", "1e-5")]),

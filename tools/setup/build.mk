@@ -1,7 +1,7 @@
 # The compile and link rules. The Makefile runs them in parallel once the packages are there.
 
 OBJECTS := build/objects$(VARIANT)
-FLAGS := -std=c++20 -I. -Wall -Wextra -pthread -DKNIGHT_VERSION='"$(VERSION)"'
+FLAGS := -std=c++20 -I. -Wall -Wextra -pthread -DKNIGHT_VERSION='"$(VERSION)"' -DVARIANT='"$(VARIANT)"'
 objects_of = $(patsubst %.cpp,$(OBJECTS)/%.o,$(1))
 
 # Users wait for the first build, so only the code that runs once a case or a line is optimised.

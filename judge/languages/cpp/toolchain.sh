@@ -18,16 +18,16 @@ choose_flags() {
     fi
 
     if [ "$language" = c ]; then
-        # Without optimisation, a plain `inline` function would be left undefined.
-        flags="$flags -fgnu89-inline" dialects="gnu2y gnu23 gnu2x gnu17" level=-O1
+        # A plain `inline` function that -O1 does not inline would be left undefined.
+        flags="$flags -fgnu89-inline" dialects="gnu2y gnu23 gnu2x gnu17"
     else
-        dialects="gnu++26 gnu++23 gnu++2b gnu++20 gnu++17" level=-O1
+        dialects="gnu++26 gnu++23 gnu++2b gnu++20 gnu++17"
     fi
 
     if [ "$mode" = fast ]; then
         flags="$flags -O2"
     else
-        flags="$flags $level $lines -fsanitize=address,$bounds,signed-integer-overflow -fno-sanitize-recover=all"
+        flags="$flags -O1 $lines -fsanitize=address,$bounds,signed-integer-overflow -fno-sanitize-recover=all"
         flags="$flags -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
     fi
 }
@@ -58,7 +58,7 @@ prepare() {
 # --wrap=main starts the driver and leaves the file's own main alone.
 build_unit() {
     $compiler $flags "$@" -pipe -idirafter "$prepared/include" -include "$prepared/prelude.h" -iquote "$beside" \
-        -MD -MF depends -x "$language" unit -x none "$prepared/driver.o" -Wl,--wrap=main -lm -o solution
+        -MD -MF depends -x "$language" unit -x none "$prepared/driver.o" -Wl,--wrap=main -lm -o solution 2>log
 }
 
 compile() {
@@ -66,11 +66,14 @@ compile() {
     # prelude.h leaves out the headers that declare these. A header beside the file may want them too.
     rare='regex|[sc]match|s?regex_[a-z_]*|match_results|filesystem|future|shared_future|promise|packaged_task|async'
     if [ "$language" = c++ ] && grep -qwE "$rare" unit; then
-        build_unit -DJUDGE_WHOLE_LIBRARY
-    elif ! build_unit -Winvalid-pch 2>log; then
-        grep -qwE "$rare" log || { cat log; exit 1; }
-        build_unit -DJUDGE_WHOLE_LIBRARY
+        build_unit -DJUDGE_WHOLE_LIBRARY && return
+    else
+        build_unit -Winvalid-pch && return
+        grep -qwE "$rare" log && build_unit -DJUDGE_WHOLE_LIBRARY && return
     fi
+    # Lines about the adapter's code, which the user cannot see, would only confuse.
+    grep -avE 'judge_|warnings being treated as errors' log | head -n 100
+    exit 1
 }
 
 prepared=${5-} beside=${6-}

@@ -33,7 +33,9 @@ function stop(message) {
 
 function report(error, stage = '') {
     const isError = util.types.isNativeError(error);
-    stop(stage + (isError ? `${error.name}: ${error.message}\n${error.stack}` : `threw ${util.inspect(error)}`));
+    stop(
+        stage +
+        (isError ? `${error.name}: ${error.message}\n${error.stack}` : `threw ${util.inspect(error)}`));
 }
 
 function asNumber(answer) {

@@ -12,11 +12,13 @@ const isClass = (value) => /^class\b/.test(Function.prototype.toString.call(valu
 
 function compileScript(code, filename, original) {
     const body = (STRICT.test(code) ? '"use strict";' : '') + CAPTURE + code;
-    const script = vm.compileFunction(body, ['module', 'exports', 'require', '__filename', '__dirname'], {filename});
+    const script =
+        vm.compileFunction(body, ['module', 'exports', 'require', '__filename', '__dirname'], {filename});
     const module = {exports: {}};
     const requireBeside = require('module').createRequire(original);
     return {
-        run: () => script.call(module.exports, module, module.exports, requireBeside, original, path.dirname(original)),
+        run: () => script.call(
+            module.exports, module, module.exports, requireBeside, original, path.dirname(original)),
         exported: () => ({...module.exports, default: module.exports}),
     };
 }
@@ -33,14 +35,18 @@ async function compileModule(code, filename, original) {
             for (const [name, value] of Object.entries(names)) this.setExport(name, value);
         });
     });
-    return {run: () => module.evaluate(), exported: () => ({default: attempt(() => module.namespace.default)})};
+    return {
+        run: () => module.evaluate(),
+        exported: () => ({default: attempt(() => module.namespace.default)})
+    };
 }
 
 async function compile(code, filename, original) {
     try {
         return compileScript(code, filename, original);
     } catch (error) {
-        if (/^\s*(import|export)\b/m.test(code)) return compileModule(code, filename, original).catch(locate(code, filename));
+        if (/^\s*(import|export)\b/m.test(code))
+            return compileModule(code, filename, original).catch(locate(code, filename));
         const asMethods = attempt(() => compileScript(`class Solution {${code}\n}`, filename, original));
         if (asMethods) return asMethods;
         throw error;
@@ -50,7 +56,8 @@ async function compile(code, filename, original) {
 // A module's syntax error comes without a line. Read as a script, the same text gives one.
 const locate = (code, filename) => (error) => {
     if (error.name === 'SyntaxError' && !/export named/.test(error.message)) {
-        vm.compileFunction(code.replace(/^[ \t]*(import\b.*|export\s*\{.*|export( default)?\b)/gm, ''), [], {filename});
+        vm.compileFunction(
+            code.replace(/^[ \t]*(import\b.*|export\s*\{.*|export( default)?\b)/gm, ''), [], {filename});
     }
     throw error;
 };
@@ -116,7 +123,7 @@ async function load(text, filename, original, method, arity) {
 
     const values = new Map();
     const ours = new Set(['module', 'exports', 'require', 'arguments', 'this', 'judgeLookUp']);
-    for (const [name] of `${code} Solution`.matchAll(/[A-Za-z_$][\w$]*/g)) {
+    for (const [name] of`${code} Solution`.matchAll(/[A-Za-z_$][\w$]*/g)) {
         if (values.has(name) || ours.has(name)) continue;
         const value = attempt(() => globalThis.judgeLookUp(name));
         values.set(name, globalsBefore.has(name) && value === globalThis[name] ? undefined : value);

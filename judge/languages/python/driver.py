@@ -4,13 +4,15 @@ import io
 import os
 import struct
 import sys
+import threading
 import time
 from collections.abc import Callable
 
 from judge_loader import LoadError, Module
 
 INPUTS, ANSWERS = 3, 4
-RECURSION_LIMIT = 200_000
+RECURSION_LIMIT = 300_000
+STACK_BYTES = 512 << 20  # recursion through @cache or a generator uses the C stack too
 
 
 def set_up_prints(unbuffered: bool) -> None:
@@ -78,4 +80,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    threading.stack_size(STACK_BYTES)
+    runner = threading.Thread(target=main)
+    runner.start()
+    runner.join()

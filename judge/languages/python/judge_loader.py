@@ -1,7 +1,6 @@
 """Runs a Python file's top level as the site would, and finds the solutions in it."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -73,7 +72,9 @@ class Module:
 
     def root_cause(self, error: BaseException) -> BaseException:
         """A name is undefined when the top-level statement that should have defined it failed."""
-        is_secondary = isinstance(error, NameError) and not isinstance(self.ignored, (AssertionError, SystemExit))
+        is_secondary = isinstance(error, NameError) and not isinstance(
+            self.ignored, (AssertionError, SystemExit)
+        )
         return self.ignored if is_secondary and self.ignored else error
 
     def run_top_level(self) -> None:
@@ -110,7 +111,9 @@ class Module:
             members = {name: value for base in bases for name, value in vars(base).items()}
             if not getattr(owner, "__abstractmethods__", None):
                 candidates += self.members(owner, members)
-            pending += [value for value in members.values() if isinstance(value, type) and value not in pending]
+            pending += [
+                value for value in members.values() if isinstance(value, type) and value not in pending
+            ]
 
         named = [(owner, name) for owner, name in candidates if name == self.method]
         named = named or [(owner, name) for owner, name in candidates if fold(name) == fold(self.method)]

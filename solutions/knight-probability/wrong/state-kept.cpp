@@ -22,7 +22,5 @@ class Solution {
     }
 
 public:
-    double knightProbability(int n, int k, int row, int column) {
-        return survive(n, k, row, column);
-    }
+    double knightProbability(int n, int k, int row, int column) { return survive(n, k, row, column); }
 };

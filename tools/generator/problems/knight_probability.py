@@ -24,7 +24,8 @@ def tiny_boards() -> Iterator[Input]:
 def every_size(rng: Rng) -> Iterator[Input]:
     for n in range(1, MAX_N + 1):
         yield from ((n, 0, 0, 0), (n, 0, n - 1, n - 1), (n, 1, n - 1, 0), (n, 2, 0, n - 1))
-        yield n, MAX_K, n // 2, n // 2
+        # From the centre the answer stays visible longest. From a corner, pruning small shares costs the most.
+        yield (n, MAX_K, n // 2, n // 2) if n < 15 else (n, MAX_K, 0, 0)
         yield n, 5, rng.between(0, n - 1), rng.between(0, n - 1)
 
 
@@ -62,6 +63,12 @@ def barely_visible(exact: Answers) -> Iterator[Input]:
     yield min((case for case in exact if exact[case] > 1.001 * TOLERANCE), key=exact.__getitem__)
 
 
+def most_sensitive(exact: Answers) -> Iterator[Input]:
+    """For errors too small to show anywhere else: one that adds up move by move, and rounding up to 1."""
+    yield max(exact, key=lambda case: case[1] * exact[case])
+    yield max((case for case in exact if exact[case] < 1 - TOLERANCE), key=exact.__getitem__)
+
+
 def random_case(rng: Rng) -> Input:
     """Mostly short walks: they are cheap, and large answers show errors best."""
     n = rng.between(4, rng.between(6, MAX_N))
@@ -71,7 +78,7 @@ def random_case(rng: Rng) -> Input:
 def corpus(exact: Answers) -> set[Input]:
     rng = Rng(688)
     cases = {*KNOWN, *tiny_boards(), *every_size(rng), *every_move_count(rng, exact), *edges_and_corners()}
-    cases |= {*edge_just_in_reach(), *barely_visible(exact)}
+    cases |= {*edge_just_in_reach(), *barely_visible(exact), *most_sensitive(exact)}
     while len(cases) < SIZE:
         case = random_case(rng)
         if exact[case] > 10 * TOLERANCE:  # below that, returning 0 passes or nearly does

@@ -1,0 +1,113 @@
+#include "judge/case_reader.h"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "tools/tests/support.h"
+
+namespace {
+
+Cases read_cases(std::string_view content) {
+    const Workspace work;
+    Cases cases(4);
+    read_case_file(knight_problem(), work.write("f", content), cases);
+    return cases;
+}
+
+std::string summary(std::string_view content) {
+    const Cases cases = read_cases(content);
+    return text("{} -> {}", join(cases.inputs, ","), join(cases.expected, ","));
+}
+
+TEST(CaseReader, TakesInputsAsPeopleHaveThem) {
+    for (const char* content : {"5,2,1,0",
+                                "5 2  1 0\n\n",
+                                "5, 2, 1, 0,,",
+                                "[5, 2, 1, 0]",
+                                "\"5,2,1,0\"",
+                                "5.0;2.0;1.0;0.0",
+                                "5\n2\n\n1\n0\n",
+                                ",5,2,1,0",
+                                "Cases for n and k\n5\t2\t1\t0",
+                                "# n k row column\n5 2 1 0",
+                                "Col;ROW;K;N\n0;1;2;5",
+                                "name,n,k,r,c\n\"a, b\",5,2,1,0",
+                                "n = 5, k = 2, row = 1, column = 0",
+                                "k=2 N=5 c=0 r=1",
+                                "n =\n5\nk =\n2\nrow =\n1\ncolumn =\n0",
+                                "n\nk\nrow\ncolumn\n5\n2\n1\n0",
+                                "knightProbability(n=5, k=2, row=1, column=0)",
+                                "knightProbability(5, 2, 1, 0)",
+                                "Input: 5, 2, 1, 0",
+                                R"({"n": 5, "k": 2, "row": 1, "column": 0})",
+                                "n,k,row,column,expected\n5,2,1,0,",
+                                "N: my favourites\n5,2,1,0"}) {
+        std::string read;
+        EXPECT_EQ(error_of([&] { read = summary(content); }), "no error") << content;
+        EXPECT_EQ(read, "5,2,1,0 -> nan") << content;
+    }
+}
+
+TEST(CaseReader, TakesExpectedValues) {
+    for (const char* content :
+         {"5,2,1,0,0.5", "5;2;1;0;0,5", "5,2,1,0,\"0,5\"", "Expected Output,n,k,row,column\n.5,5,2,1,0",
+          "id,n,k,row,column,answer,note\n7,5,2,1,0,0.5,a b",
+          "Example 1:\nInput: n = 5, k = 2, row = 1, column = 0\nOutput: 0.50000\nExplanation: why.",
+          "5\n2\n1\n0\nOutput\n0.5"}) {
+        EXPECT_EQ(summary(content), "5,2,1,0 -> 0.5") << content;
+    }
+}
+
+TEST(CaseReader, NeverSkipsARowOrGuesses) {
+    for (const auto& [content, message] : std::vector<std::pair<std::string, std::string>>{
+             {"3,2,0,0\nmore cases", ":2: cannot read"},
+             {"2027 cases\n3,2,0,0", ":1: found 2 values"},
+             {"x,2,0,0\n3,2,0,0", ":1: cannot read"},
+             {"3,,0,0,1", ":1: a value is empty"},
+             {"3,2,0", ":1: found 3 values"},
+             {"3,2,0,0,0,0625", ":1: found 6 values"},
+             {"3,2.5,0,0", ":1: k must be a whole number"},
+             {"3,99999999999,0,0", ":1: k = '99999999999' is out of range"},
+             {"3,2,0,0,nan", ":1: the expected value"},
+             {"3\n2\n0", ":3: a case ends without its column"},
+             {"n = 3, k = 2\nn = 4", ":2: a case ends without its row"},
+             {"n = 3, k = two, row = 0, column = 0\n3,2,0,0", ":1: k must be"},
+             {"n = 3, k = 2, row = 0, depth = 0", ":1: 'depth' is not one of"},
+             {"k,n,x,y\n3,2,0,0", ":1: the header must name 'row'"},
+             {"n,k,row,column\n3,2,0,0,0.5", ":2: found 5 values"},
+             {"3,2,0,0\nOutput: 1\nOutput: 2", ":3: this expected value has no input"},
+             {"only a title", ":1: no case found"}}) {
+        const std::string& file = content;
+        EXPECT_THAT(error_of([&] { read_cases(file); }), HasSubstr("f" + message)) << content;
+    }
+}
+
+RC_GTEST_PROP(CaseReader, ReadsBackATableInAnyDress, ()) {
+    static const Cases corpus = load_corpus(knight_problem());
+    const Cases written = corpus.pick(
+        *rc::gen::nonEmpty(rc::gen::container<std::vector<size_t>>(rc::gen::inRange<size_t>(0, 1000))));
+    const std::string separator = *rc::gen::element(",", ", ", ";", "\t", " ");
+    const std::string ending = *rc::gen::element("\n", "\r\n", "\r", "\n\n");
+    const std::string quote = *rc::gen::element("", "\"", "'");
+    const bool has_header = *rc::gen::arbitrary<bool>();
+    std::vector<size_t> order{0, 1, 2, 3, 4};
+    for (int i = has_header ? *rc::gen::resize(100, rc::gen::inRange(0, 120)) : 0; i > 0; --i) {
+        std::next_permutation(order.begin(), order.end());
+    }
+
+    std::string content = *rc::gen::element("", "\xEF\xBB\xBF");
+    content += *rc::gen::element("", "My cases\n");
+    const auto add_row = [&](const Strings& cells) {
+        Strings arranged;
+        for (const size_t column : order) arranged.push_back(text("{0}{1}{0}", quote, cells[column]));
+        content += join(arranged, separator) + ending;
+    };
+    if (has_header) add_row({"N", "k", "Row", "column", "expected"});
+    for (size_t i = 0; i < written.size(); ++i)
+        add_row(split(text("{},{}", join(written.input(i), ","), written.expected[i]), ','));
+    const Cases read = read_cases(content);
+    RC_ASSERT(read.inputs == written.inputs);
+    RC_ASSERT(read.expected == written.expected);
+}
+
+}  // namespace

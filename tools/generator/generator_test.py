@@ -1,0 +1,97 @@
+import subprocess
+import sys
+import tempfile
+import unittest
+from fractions import Fraction
+from itertools import accumulate, product
+from pathlib import Path
+
+from generator import mistakes
+from generator.problems import knight_probability, piece_probability, squares_visited, unique_paths
+from generator.rng import Rng
+from generator.walks import KNIGHT, squares
+
+
+def every_walk(n, k, start, moves):
+    """The squares of each move sequence, up to where it leaves the board."""
+    for sequence in product(moves, repeat=k):
+        walk = list(accumulate(sequence, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=start))
+        off = [i for i, (r, c) in enumerate(walk) if not (0 <= r < n and 0 <= c < n)]
+        yield walk[: min(off, default=k + 1)]
+
+
+def mean(values):
+    values = list(values)
+    return float(Fraction(sum(values), len(values)))
+
+
+def generator(*arguments):
+    return subprocess.run(
+        [sys.executable, "-B", "-m", "generator", *arguments], capture_output=True, text=True
+    )
+
+
+class KnightTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.exact = knight_probability.answers()
+        cls.corpus = knight_probability.corpus(cls.exact)
+
+    def test_known_values(self):
+        self.assertEqual(len(self.exact), 558_025)
+        self.assertEqual(self.exact[8, 30, 4, 4], 0.00028179230951459657)
+        self.assertEqual(self.exact[25, 100, 12, 12], 0.04742876069380137)
+        self.assertEqual(min(filter(None, self.exact.values())), 6.223015277861142e-61)
+
+    def test_matches_brute_force(self):
+        for n, k in product(range(1, 6), range(4)):
+            for start in squares(n):
+                survival = mean(len(walk) > k for walk in every_walk(n, k, start, KNIGHT))
+                self.assertEqual(self.exact[(n, k, *start)], survival)
+
+    def test_corpus_has_every_n_and_k(self):
+        for k in 0, 100:
+            self.assertEqual({case[0] for case in self.corpus if case[1] == k}, set(range(1, 26)))
+        self.assertEqual({case[1] for case in self.corpus}, set(range(101)))
+
+    def test_returning_zero_fails_most_of_the_corpus(self):
+        self.assertLess(mean(self.exact[case] <= 1e-5 for case in self.corpus), 0.05)
+
+    def test_the_mistakes_start_from_the_right_answer(self):
+        for probe in mistakes.PROBES:
+            self.assertEqual(f"{mistakes.right(*probe):.12g}", f"{self.exact[probe]:.12g}")
+
+
+class FollowUpTest(unittest.TestCase):
+    def test_pieces_match_brute_force(self):
+        exact = piece_probability.answers()
+        self.assertEqual([len(set(moves)) for moves in piece_probability.PIECES], [8, 28, 28, 56])
+        for (piece, moves), n in product(enumerate(piece_probability.PIECES), (2, 9)):
+            self.assertEqual(
+                exact[piece, n, 2, 1, 0], mean(len(w) > 2 for w in every_walk(n, 2, (1, 0), moves))
+            )
+
+    def test_squares_visited_matches_brute_force(self):
+        exact = squares_visited.answers()
+        for n, k in product((3, 5, 8), range(5)):
+            self.assertEqual(exact[n, k, 1, 2], mean(len(set(w)) for w in every_walk(n, k, (1, 2), KNIGHT)))
+
+    def test_unique_paths(self):
+        exact = unique_paths.answers()
+        self.assertEqual((len(exact), exact[3, 7]), (1773, 28))
+
+
+class DataTest(unittest.TestCase):
+    def test_random_numbers_are_splitmix64(self):
+        self.assertEqual(Rng(0).next(), 0xE220A8397B1DCDAF)
+
+    def test_committed_data_is_fresh(self):
+        result = generator("check", "testdata")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+
+    def test_stale_data_is_noticed(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "knight-probability").mkdir()
+            fresh = Path("testdata/knight-probability/cases.tsv").read_text()
+            Path(folder, "knight-probability/cases.tsv").write_text(fresh.replace("0.0625", "0.0626"))
+            self.assertIn("knight-probability/cases.tsv is stale", generator("check", folder).stderr)

@@ -1,0 +1,131 @@
+// The subcommands other than judge and export, end to end.
+#include "tools/tests/support.h"
+
+namespace {
+
+int diff(std::string_view expected, std::string_view actual) {
+    const Workspace work;
+    work.write("e", expected);
+    work.write("a", actual);
+    return work.sh("knight diff e a").status;
+}
+
+TEST(Diff, AcceptsTheBoundaryAndNothingPastIt) {
+    EXPECT_EQ(diff("0.0625\n0.0625\n", "0.06249\n0.06251"), 0);
+    EXPECT_EQ(diff("0.0625\n", "0.062511\n"), 1);
+}
+
+TEST(Diff, NeverPassesWhatIsNotThere) {
+    EXPECT_EQ(diff("1\n2\n", "1\n"), 1);
+    EXPECT_EQ(diff("1\n", "1\n2\n"), 1);
+    EXPECT_EQ(diff("1\n", ""), 1);
+    EXPECT_EQ(diff("nan\n", "NaN\n"), 1);
+    EXPECT_EQ(diff("inf\n", "Infinity\n"), 1);
+    EXPECT_EQ(diff("", ""), 2);
+    EXPECT_EQ(diff("1\n2\n", "1\ntwo\n"), 2);
+}
+
+TEST(Diff, PointsToTheFirstWrongLineOfEachFile) {
+    EXPECT_THAT(Workspace().sh("printf 'title\\n1\\n2\\n' >e; printf '1\\n3\\n' >a; knight diff e a").out,
+                HasSubstr("expected  2  (e:3)\n    got       3  (a:2)"));
+}
+
+TEST(Solve, PrintsTheKnownValues) {
+    const Workspace work;
+    for (const auto& [input, answer] : std::vector<std::pair<std::string, std::string>>{
+             {"3 2 0 0", "0.0625"},
+             {"3,1,0,0", "0.25"},
+             {"1 0 0 0", "1"},
+             {"1 1 0 0", "0"},
+             {"3 100 0 0", "6.223015277861142e-61"},
+             {"inf 100 -40 70", "1"},
+             {"0 8 2 0 0 --problem piece-probability", "0.28125"},
+             {"2 8 2 0 0 --problem piece-probability", "0.25"},
+             {"3 2 0 0 --problem squares-visited", "1.28125"},
+             {"3 7 --problem unique-paths", "28"}}) {
+        EXPECT_EQ(work.sh("knight solve " + input).out, answer + "\n") << input;
+    }
+    EXPECT_NEAR(std::stod(work.sh("knight solve 25 100 12 12").out), 0.04742876069380137, 1e-16);
+    EXPECT_NEAR(std::stod(work.sh("knight solve 8 30 3 3 --problem squares-visited").out), 4.717880760417,
+                1e-12);
+}
+
+TEST(Solve, RefusesWhatIsNotALegalInput) {
+    for (const char* input :
+         {"26 1 0 0", "3 -1 0 0", "3 2 0", "3 2 0 0 0", "3 inf 0 0", "inf 101 0 0", "3.5 1 0 0",
+          "100 100 --problem unique-paths", "inf 1 0 0 --problem squares-visited"}) {
+        const Result result = Workspace().sh(text("knight solve {}", input));
+        EXPECT_EQ(result.status, 2) << input;
+        EXPECT_EQ(result.out, "") << input;
+    }
+}
+
+TEST(Explain, ShowsLossesAndTheFraction) {
+    const std::string drawn = Workspace().sh("knight explain 3 2 0 0").out;
+    EXPECT_THAT(drawn, testing::ContainsRegex("lost 0 +lost 0.75 +lost 0.1875\n"));
+    EXPECT_THAT(drawn, HasSubstr("Answer: 0.0625 = 4/64 = 1/16\n"));
+}
+
+TEST(Explain, FitsEightyColumnsAndAgreesWithSolve) {
+    const Workspace work;
+    for (const char* input : {"25 100 12 12", "19 13 0 5", "20 7 19 3", "12 100 5 5", "1 0 0 0", "2 5 1 1",
+                              "inf 100 0 0", "inf 0 0 0"}) {
+        const Strings lines = split(work.sh(text("knight explain {}", input)).out, '\n');
+        ASSERT_THAT(lines, Not(IsEmpty()));
+        for (const std::string& line : lines) {
+            EXPECT_LE(std::count_if(line.begin(), line.end(), [](char c) { return (c & 0xC0) != 0x80; }), 80)
+                << line;
+        }
+        EXPECT_NEAR(std::stod(lines.back().substr(8)), std::stod(work.sh(text("knight solve {}", input)).out),
+                    1e-12);
+    }
+}
+
+TEST(Explain, WritesAWellFormedPictureButNotOverASolution) {
+    const Workspace work;
+    EXPECT_EQ(work.sh("knight explain inf 9 0 0 --svg a.svg && knight explain 8 3 0 0 --svg a.svg &&"
+                      "python3 -c 'import xml.dom.minidom as m; m.parse(\"a.svg\")'")
+                  .status,
+              0);
+    EXPECT_THAT(read_text(work.path("a.svg")), HasSubstr("64/512"));
+    work.write("mine.cpp", "precious");
+    EXPECT_EQ(work.sh("knight explain 8 3 0 0 --svg mine.cpp").status, 2);
+    EXPECT_EQ(read_bytes(work.path("mine.cpp")), "precious");
+}
+
+TEST(New, NeverOverwrites) {
+    const Workspace work;
+    work.write("mine.py", "precious");
+    EXPECT_EQ(work.sh("knight new mine.py").status, 2);
+    EXPECT_EQ(read_bytes(work.path("mine.py")), "precious");
+}
+
+TEST(Bench, ChecksFirstAndEndsOnOneLine) {
+    const Workspace work;
+    work.write("right.c", model("bottom_up.c"));
+    work.write("wrong.c", edited(model("bottom_up.c"), "/ 8.0", ""));
+    EXPECT_THAT(work.sh("knight bench right.c").out,
+                testing::MatchesRegex(".*Accepted.*like n\\^.*like k\\^.*\nright.c is .* bottom_up\n"));
+    const Result rejected = work.sh("knight bench wrong.c");
+    EXPECT_EQ(rejected.status, 1);
+    EXPECT_THAT(rejected.out, Not(HasSubstr("bottom_up")));
+}
+
+TEST(Help, HasExamplesAndAVersion) {
+    const Workspace work;
+    EXPECT_THAT(work.sh("knight --help").out, HasSubstr("Examples:"));
+    EXPECT_THAT(work.sh("knight judge --help").out, HasSubstr("knight judge mine.py --case 3,2,0,0"));
+    EXPECT_EQ(work.sh("knight --version").out, "knight " KNIGHT_VERSION "\n");
+    EXPECT_EQ(work.sh("knight").status, 2);
+    EXPECT_EQ(work.sh("knight jduge").status, 2);
+}
+
+TEST(Completion, OffersCommandsOptionsAndProblems) {
+    const Result result = Workspace().sh(R"(
+        . "$KIT/tools/knight/knight.bash"
+        offer() { COMP_WORDS=(knight "$@"); COMP_CWORD=$#; _knight knight "${COMP_WORDS[$#]}" "${COMP_WORDS[$#-1]}"; echo ${COMPREPLY[*]}; }
+        offer ex; offer judge --ca; offer new --problem un; offer export k)");
+    EXPECT_EQ(result.out, "explain export\n--case --cases\nunique-paths\nkattis\n");
+}
+
+}  // namespace

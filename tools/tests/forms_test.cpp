@@ -1,0 +1,187 @@
+// The forms that a working file can have, beyond the sample submissions. Each returns 1 for 1,0,0,0.
+#include "tools/tests/support.h"
+
+namespace {
+
+struct Form {
+    std::string name;
+    std::string code;  // @ stands for the method's head in C, C++ and Java
+    std::string verdicts = "AC";
+    std::string says = {};
+};
+
+const std::vector<Form> kForms{
+    {"namespace.cpp", "namespace a::b { struct Outer { class S { public: @ { return 1; } }; }; }"},
+    {"static.cpp", "class S { S(); public: static @ { return 1; } };"},
+    {"out_of_class.cpp", "struct S { @; };\ndouble S::knightProbability(int, int, int, int) { return 1; }"},
+    {"overloads.cpp",
+     "struct S { double knightProbability(int, vector<pair<int, int>>) { return 0; } @ { return 1; } };"},
+    {"default_argument.cpp",
+     "double knightProbability(int, int, int, int, map<int, int> m = {}) { return 1; }"},
+    {"other_name.cpp",
+     "class S { double dfs(int, int, int, int) { return 0; } public: double solve(int, int, int, int) { "
+     "return 1; } };"},
+    {"interface.cpp", "struct Base { virtual @ = 0; }; struct S : Base { @ override { return 1; } };"},
+    {"hidden.cpp",
+     "#if 0\nstruct Old { @ { return 0; } };\n#endif\n/* struct A { @ {} }; */ struct S { @ { return 1; } "
+     "};"},
+    {"macros.cpp",
+     "#define int long long\n#define double long double\nstruct S { @ { return 1; } };\nsigned main() {}"},
+    {"lambda.cpp", "auto knightProbability = [](int n, int k, int r, int c) { return 1.0; };"},
+    {"rare_headers.cpp", "@ { return regex_match(\"a\", regex(\"a\")); }"},
+    {"literals.cpp", "struct S { char c = '}'; const char* s = R\"(\"})\"; @ { return 1'000 / 1000; } };"},
+    {"shift_jis.cpp", "@ { // \x95\x5c\n return 1; }"},
+    {"private.cpp", "class S { @ { return 1; } };", "CE", "put `public:` before it"},
+    {"open_brace.cpp", "struct S {\n@ { return 1; \n};", "CE", "open_brace.cpp:3"},
+    {"no_header.cpp", "#include \"gone.h\"\n@ { return 1; }", "CE", "the header gone.h is missing"},
+    {"two_helpers.cpp", "int a(int, int, int, int) { return 1; } int b(int, int, int, int) { return 1; }",
+     "CE", "no solution found"},
+    {"empty.cpp", "", "CE", "no solution found"},
+    {"own_main.c",
+     "int write, read; inline int one(void) { return 1; } @ { bool b = true; return fmax(b, one()); } int "
+     "main() { abort(); }"},
+    {"stub.c", "@ {}", "CE", "nothing is returned yet"},
+    {"inner.java", "public class A { class B { private @ { return new Pair<>(1, 2).getKey(); } } }"},
+    {"overloads.java",
+     "class A { double knightProbability(int n, int k, int r, int[] c) { return 0; } @ { return "
+     "IntStream.of(1).sum(); } }"},
+    {"imports_and_method.java", "// a\npackage p;\nimport java.io.*;\npublic static @ { return 1; }"},
+    {"bom.java", "\xEF\xBB\xBFinterface I { @; }\r\nclass A implements I { public @ { return 1; } }\r\n"},
+    {"other_name.java",
+     "class A { private int dfs(int a, int b, int c, int d) { return 0; } int f(int a, int b, int c, int d) "
+     "{ return 1; } }"},
+    {"text.java", "class A { String knightProbability(int a, int b, int c, int d) { return \"1\"; } }", "RE",
+     "not a number"},
+    {"syntax.java", "class A {\n@ {\nreturn 1\n}}", "CE", "syntax.java:3: error"},
+    {"no_import.java", "import lombok.Data;\nclass A {}", "CE", "an import is missing"},
+    {"static.py",
+     "class A:\n class B:\n  @staticmethod\n  def knightProbability(a, b, c, d): return pow(3, 2, 8)"},
+    {"cached.py",
+     "class A:\n @lru_cache(None)\n def knightProbability(self, a, b, c, d): return math.prod(deque([1]))"},
+    {"method.py",
+     "    def knightProbability(self, a, b, c, d):\n        return self.one()\n    def one(self): return 1"},
+    {"two.py",
+     "class A:\n def knightProbability(s, a, b, c, d): return 0\nclass B(A):\n def knightProbability(s, *a): "
+     "return 1",
+     "WA,AC", "two.py:B"},
+    {"snake.py", "def dfs(a, b, c, d): return 0\ndef knight_probability(a, b, c, d): return 1"},
+    {"own_tests.py",
+     "n = int(input())\ndef f(a, b, c, d): return 1\nassert f(3, 2, 0, 0) == 0.0625\nsys.exit(3)"},
+    {"future.py",
+     "from __future__ import annotations\n# \xc6\xef\xca\xbf\ndef f(a: Unknown, b, c, d): return 1"},
+    {"fresh_object.py",
+     "class A:\n def __init__(s): s.n = 0\n def f(s, a, b, c, d):\n  s.n += 1\n  return s.n"},
+    {"late_failure.py", "def f(a, b, c, d): return ONE\nONE = [][0]", "RE", "late_failure.py:2"},
+    {"xrange.py", "def f(a, b, c, d): return len(xrange(1))", "CE", "this is Python 2"},
+    {"no_import.py", "import not_installed", "CE", "an import is missing"},
+    {"class.js", "class A { n = 0; knightProbability(a, b, c, d) { return ++this.n; } }\nexport {A};"},
+    {"two.js",
+     "class A { knightProbability() { return 0; } }\nclass B { static knightProbability() { return 1; } }",
+     "WA,AC", "two.js:B"},
+    {"anonymous.mjs", "import assert from 'node:assert';\nexport default (a, b, c, d) => 1;\nassert(false);"},
+    {"exports.js", "#!/usr/bin/env node\nexports.knightProbability = () => 1;\nrequire('assert')(false);"},
+    {"method.js", "knightProbability(a, b, c, d) { return this.one(); }\none() { return 1; }"},
+    {"sloppy.js", "solve = function (a, b, c, d) { one = 1; return one; };\nprocess.exit(0);"},
+    {"syntax.js", "var f = function (a, b, c, d) {\n  return 1 1;\n};", "CE", "syntax.js:2"},
+    {"syntax.mjs", "export function f(a, b, c, d) {\n  return 1 1;\n};", "CE", "syntax.mjs:2"},
+    {"no_import.js", "require('not-installed');", "CE", "an import is missing"},
+};
+
+std::string with_heads(const std::string& code) {
+    return replace_all(code, "@", "double knightProbability(int n, int k, int row, int column)");
+}
+
+class Forms : public testing::TestWithParam<Form> {};
+INSTANTIATE_TEST_SUITE_P(, Forms, testing::ValuesIn(kForms),
+                         [](auto info) { return test_name(info.param.name); });
+
+TEST_P(Forms, AreTakenAsTheyAre) {
+    const Form& form = GetParam();
+    const Workspace work;
+    work.write(form.name, form.name.ends_with(".py") ? form.code : with_heads(form.code));
+    const std::string command = "knight judge --case 1,0,0,0 --case 1,0,0,0 " + form.name;
+    EXPECT_EQ(work.sh(command + " --porcelain | cut -f1 | paste -sd,").out, form.verdicts + "\n")
+        << work.sh(command).out;
+    if (form.says.empty()) return;
+    const std::string report = work.sh(command).out;
+    EXPECT_THAT(report, HasSubstr(form.says));
+    EXPECT_THAT(report, Not(testing::ContainsRegex("submitted_file|judge_|driver")));
+}
+
+TEST(FilesBeside, AreFoundAndNeverStale) {
+    const std::vector<std::array<std::string, 4>> languages{
+        {"a.cpp", "#include \"it.h\"\n", "it.h", "struct S { @ { return VALUE; } };"},
+        {"a.c", "#include \"sub/it.h\"\n@ { return kValue; }", "sub/it.h", "enum { kValue = VALUE };"},
+        {"a.java", "@ { return It.kValue; }", "It.java", "class It { static final int kValue = VALUE; }"},
+        {"a.py", "from it import value\ndef f(a, b, c, d): return value", "it.py", "value = VALUE"},
+        {"a.js", "const f = (a, b, c, d) => require('./it.js');", "it.js", "module.exports = VALUE;"}};
+    const Workspace work;
+    for (const auto& [name, code, helper, helper_code] : languages) {
+        for (const auto& [value, verdict] : {std::pair("1", "AC"), {"2", "WA"}}) {
+            const fs::path file =
+                work.write("a $b #c/" + helper, with_heads(edited(helper_code, "VALUE", value)));
+            fs::last_write_time(file,
+                                fs::file_time_type{} - std::chrono::years(160));  // same size, same time
+            EXPECT_THAT(work.judge("a $b #c/" + name, with_heads(code), "--case 1,0,0,0"),
+                        StartsWith(verdict))
+                << name;
+        }
+    }
+}
+
+TEST(Compilers, ClangWithEitherLibraryJudgesAndFindsTheLine) {
+    const Workspace work;
+    work.write("bad.cpp", bottom_up_with(".cpp", "if (k == 2) return vector<int>(3)[n];"));
+    work.write("bad.c", bottom_up_with(".c", "if (k == 2) return kMoves[4 * k][0];"));
+    for (const char* call :
+         {"CXX=clang++ knight judge bad.cpp", "CXX='clang++ -stdlib=libc++' knight judge bad.cpp",
+          "CC=clang knight judge bad.c"}) {
+        const Result result = work.sh(text("{} --case 3,1,0,0 --case 3,2,0,0", call));
+        EXPECT_THAT(result.out, testing::ContainsRegex("error on case 2 .*out of range.*at bad.c(pp)?:[0-9]"))
+            << call << result.err;
+    }
+}
+
+TEST(Compilers, AFileThatNeedsANewerOneSaysSo) {
+    const Workspace work;
+    work.write("a.cpp", with_heads("@ { auto f = [](this auto&& self) { return 1; }; return f(); }"));
+    work.write("b.cpp", with_heads("@ { return format(\"{}\", n).size(); }"));
+    for (const char* file : {"a.cpp", "b.cpp"}) {
+        EXPECT_THAT(work.sh(text("knight judge --case 1,0,0,0 {}", file)).out,
+                    testing::ContainsRegex("Accepted|needs a newer compiler"));
+    }
+}
+
+TEST(Compilers, AnUnchangedFileStartsNoneAndAnEditedOneDoes) {
+    const Workspace work;
+    fs::permissions(
+        work.write("cc", text("#!/bin/sh\necho >>'{}'\nexec gcc \"$@\"\n", work.path("calls").string())),
+        fs::perms::owner_all);
+    work.write("a.c", model("bottom_up.c"));
+    const Result result = work.sh(R"(
+        ln -s "$PWD/cc" ../bin/counted; export CC=counted
+        calls() { : >calls; knight judge a.c --porcelain | cut -f1,2; wc -l <calls; }
+        calls >/dev/null; calls; echo >>a.c; calls)");
+    EXPECT_EQ(result.out, "AC\t1000\n0\nAC\t1000\n1\n");
+}
+
+TEST(Compilers, AMissingOneIsNamedWithItsPackage) {
+    const Workspace work;
+    work.write("a.java", "");
+    const Result result = work.sh("PATH=${PATH%%:*}; knight packages a.java; knight judge a.java");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_EQ(result.out, "default-jdk-headless\n");
+    EXPECT_THAT(result.err, HasSubstr("apt-get install default-jdk-headless"));
+}
+
+TEST(Compilers, RunsAtOnceShareAnEmptyCache) {
+    const Workspace work;
+    work.write("a.c", model("bottom_up.c"));
+    const Result result = work.sh(R"(
+        export XDG_CACHE_HOME=$PWD/cache
+        timeout -s KILL 0.1 knight judge a.c >/dev/null
+        for i in 1 2 3 4; do knight judge a.c --porcelain | cut -f1 & done; wait)");
+    EXPECT_EQ(result.out, "AC\nAC\nAC\nAC\n");
+}
+
+}  // namespace

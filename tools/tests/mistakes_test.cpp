@@ -1,0 +1,114 @@
+// Mistakes are named by kind: in other languages and other shapes than the files in wrong/.
+#include "tools/tests/support.h"
+
+namespace {
+
+struct Attempt {
+    std::string mistake;
+    std::string model;
+    std::vector<std::pair<std::string, std::string>> edits;
+};
+
+const std::string kTotal = "return sum(map(sum, current))";
+
+const std::vector<Attempt> kAttempts{
+    {"no-division", "memoized_dfs.py", {{" / 8", ""}}},
+    {"stale-layer",
+     "bottom_up.c",
+     {{"        memset(next, 0, sizeof next);", ""},
+      {"memset(current", "memset(next, 0, sizeof next); memset(current"}}},
+    {"stale-layer",
+     "bottom_up.js",
+     {{"const next = new Float64Array(n * n);", ""},
+      {"let current", "const next = new Float64Array(n * n); let current"}}},
+    {"integer-type", "memoized_dfs.py", {{" / 8", " // 8"}}},
+    {"move-count", "bottom_up.js", {{"move = 0", "move = 1"}}},
+    {"move-count", "memoized_dfs.java", {{"left == 0", "left <= 1"}}},
+    {"move-table", "memoized_dfs.py", {{"(-2, -1), ", ""}}},
+    {"move-table", "bottom_up.java", {{"{2, -1}", "{-2, -1}"}}},
+    {"board-edge", "memoized_dfs.java", {{"c >= n", "c >= n - 1"}}},
+    {"board-edge", "memoized_dfs.py", {{"r < n", "r <= n"}, {"c < n", "c <= n"}}},
+    {"board-edge", "bottom_up.cpp", {{"nr < n", "nr <= n"}, {"nc < n", "nc <= n"}}},
+    {"board-edge", "bottom_up.py", {{"dc < n", "dc <= n"}}},
+    {"board-edge", "memoized_dfs.java", {{"r >= n", "r > n"}, {"c >= n", "c > n"}}},
+    {"legal-moves-only",
+     "memoized_dfs.py",
+     {{" / 8", " / sum(0 <= r + a < n > c + b >= 0 for a, b in MOVES)"}}},
+    {"count-overflow",
+     "bottom_up.js",
+     {{"Float64", "Int32"},
+      {"Float64", "Int32"},
+      {" / 8", ""},
+      {"probability, 0)", "probability, 0) / 8 ** k"}}},
+    {"count-overflow",
+     "memoized_dfs.java",
+     {{"double sum = 0.0", "long sum = 0"},
+      {"sum += survive", "sum += (long)survive"},
+      {"new Double", "new Long"},
+      {"double survive(Double", "long survive(Long"},
+      {"return 0.0", "return 0"},
+      {"return 1.0", "return 1"},
+      {" / 8.0", ""},
+      {" / 8.0", ""},
+      {"row, column);", "row, column) / Math.pow(8, k);"}}},
+    {"count-overflow",
+     "bottom_up.c",
+     {{"double current", "__int128 current"},
+      {"double next", "__int128 next"},
+      {" / 8.0", ""},
+      {"return total", "return total / pow(8, k)"}}},
+    {"zero-moves", "bottom_up.py", {{"sum, current", "sum, following"}}},
+    {"rounding", "bottom_up.py", {{kTotal, "return round(sum(map(sum, current)), 2)"}}},
+    {"rounding", "bottom_up.java", {{"return total", "return Math.floor(total * 1000) / 1000"}}},
+    {"sampling",
+     "bottom_up.py",
+     {{kTotal, "p = sum(map(sum, current)); return sum(random.random() < p for _ in range(2000)) / 2000"}}},
+    {"no-memo", "memoized_dfs.py", {{"@cache", ""}}},
+    {"no-memo", "memoized_dfs.java", {{"memo[left][r][c] != null", "false"}}},
+    {"state-kept",
+     "bottom_up.js",
+     {{"let current = new Float64Array(n * n);",
+       "let current = (globalThis.kept ?\?= new Float64Array(625));"}}},
+    // Shows only when a small board follows a large one.
+    {"state-kept",
+     "bottom_up.c",
+     {{"    double current", "static int last; if (n < last) return 2; last = n; double current"}}},
+
+    // A wrong name is worse than none.
+    {"-", "bottom_up.py", {{kTotal, "return 0"}}},
+    {"-", "bottom_up.py", {{kTotal, "return 1"}}},
+    {"-", "bottom_up.py", {{kTotal, "return 1 - sum(map(sum, current))"}}},
+    {"-", "bottom_up.py", {{kTotal, "return random.random()"}}},
+    {"-", "bottom_up.py", {{"/ 8", "/ 9"}}},
+    {"-", "bottom_up.py", {{"(1, 2)", "(1, 1)"}}},
+    {"-", "bottom_up.c", {{"return total", "return k > 50 ? 0 : total"}}},
+    {"-", "bottom_up.c", {{"return total", "return k == 0 || n == 23 ? 0 : total"}}},
+    {"-", "bottom_up.c", {{"move < k", "move < k + (k == 1)"}}},
+    {"-", "bottom_up.c", {{"== 0.0", "< 1e-5"}}},
+    {"-", "bottom_up.c", {{"nr >= 0 && nr < n && ", ""}}},
+    {"-", "bottom_up.c", {{"return total", "for (volatile int i = k; i > 20;); return total"}}},
+};
+
+class Mistakes : public testing::TestWithParam<Attempt> {};
+INSTANTIATE_TEST_SUITE_P(, Mistakes, testing::ValuesIn(kAttempts), [](auto info) {
+    return test_name(text("{}_{}_{}", info.index, info.param.mistake, info.param.model));
+});
+
+TEST_P(Mistakes, AreNamedByBehaviour) {
+    const Attempt& attempt = GetParam();
+    std::string code = model(attempt.model);
+    for (const auto& [from, to] : attempt.edits) code = edited(code, from, to);
+    const std::string line = Workspace().judge(attempt.model, code, "--time-limit 1");
+    EXPECT_THAT(line, testing::MatchesRegex("(WA|RE|TLE) [0-9]+ 1000 [0-9,]+ " + attempt.mistake));
+}
+
+TEST(StateKept, ComesWithTwoCasesThatShowIt) {
+    const Workspace work;
+    work.write("mine.cpp", model("wrong/state-kept.cpp"));
+    const Result result = work.sh(
+        "knight judge mine.cpp >report; for step in 'Run it alone' 'See it fail'; do "
+        "$(sed -n \"s/.*$step://p\" report) --porcelain | cut -f1,3; done");
+    EXPECT_EQ(result.out, "AC\t1\nWA\t2\n");
+}
+
+}  // namespace
