@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "judge/case_reader.h"
+#include "judge/reading/case_reader.h"
 #include "judge/text.h"
 
 namespace judge {

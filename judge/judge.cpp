@@ -72,7 +72,7 @@ private:
         // What the checks found, only the checks can find sooner.
         if (on_corpus.outcome.fault.verdict != Verdict::RE)
             solution.program = build(kit_, problem_, source_, Mode::kFast);
-        fill_expected(kit_, problem_, proof_);
+        fill_expected(kit_, problem_, proof_, request_.progress);
         Trial trial{solution, &proof_, run(solution, proof_, {.progress = request_.progress})};
         if (trial.outcome.passed() && !on_corpus.outcome.passed()) return on_corpus;
         if (trial.outcome.failed && trial.outcome.fault.verdict == Verdict::RE) {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "judge/files.h"
 #include "judge/problem.h"
-#include "judge/settings.h"
+#include "judge/reading/files.h"
+#include "judge/reading/settings.h"
 
 namespace judge {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "judge/answers.h"
-#include "judge/case_reader.h"
+#include "judge/reading/answers.h"
+#include "judge/reading/case_reader.h"
 #include "judge/text.h"
 
 namespace judge {

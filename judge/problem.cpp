@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "judge/compare.h"
-#include "judge/settings.h"
+#include "judge/reading/settings.h"
 #include "judge/text.h"
 
 namespace judge {

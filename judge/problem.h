@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/files.h"
+#include "judge/reading/files.h"
 
 namespace judge {
 

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "judge/compare.h"
 #include "judge/text.h"
@@ -11,9 +12,33 @@
 namespace judge {
 namespace {
 
-// Depends on the set alone, so that every machine puts the same cases in one process. Case i goes to shard
-// i % count: shards then cost about the same, and each meets inputs of all sizes.
-size_t shard_count(const Cases& cases) { return std::clamp<size_t>(cases.size() / 450, 1, 32); }
+// The cases that share a process.
+using Shard = std::vector<size_t>;
+
+// They depend on the set alone, so that every machine gives the same verdict.
+// Blocks of neighbours come in order, which finds a small failure early and lets a solution's own cache work.
+// Each block is dealt to two shards, which then cost about the same.
+class Shards {
+public:
+    Shards(size_t cases, bool one_process)
+        : cases_(cases), block_(one_process ? cases : 32768), hands_(one_process || cases < 900 ? 1 : 2) {}
+
+    size_t count() const { return (cases_ + block_ - 1) / block_ * hands_; }
+    size_t number_of(size_t index) const { return index / block_ * hands_ + index % hands_; }
+
+    Shard get(size_t number) const {
+        const size_t start = number / hands_ * block_;
+        Shard shard;
+        for (size_t i = start + number % hands_; i < std::min(cases_, start + block_); i += hands_)
+            shard.push_back(i);
+        return shard;
+    }
+
+private:
+    size_t cases_;
+    size_t block_;
+    size_t hands_;
+};
 
 class Run {
 public:
@@ -21,13 +46,13 @@ public:
         : solution_(solution),
           cases_(cases),
           options_(options),
-          shards_(options.one_process ? 1 : shard_count(cases)),
+          shards_(cases.size(), options.one_process),
           first_failure_(cases.size()) {
         outcome_.answers.resize(cases.size(), NAN);
     }
 
     Outcome finish() {
-        std::vector<std::thread> helpers(std::min<size_t>(shards_, usable_cores()) - 1);
+        std::vector<std::thread> helpers(std::min<size_t>(shards_.count(), usable_cores()) - 1);
         for (std::thread& helper : helpers) helper = std::thread([this] { take_shards(); });
         take_shards();
         for (std::thread& helper : helpers) helper.join();
@@ -38,9 +63,8 @@ public:
 private:
     void take_shards() {
         try {
-            for (size_t shard = next_shard_++; shard < std::min<size_t>(shards_, first_failure_);
-                 shard = next_shard_++) {
-                run_shard(shard);
+            for (size_t number = next_shard_++; number < shards_.count(); number = next_shard_++) {
+                run_shard(shards_.get(number));
             }
         } catch (...) {
             const std::lock_guard lock(mutex_);
@@ -49,41 +73,34 @@ private:
         }
     }
 
-    void run_shard(size_t shard) {
-        const auto case_at = [&](size_t position) { return shard + position * shards_; };
-        std::vector<int> values;
-        for (size_t i = shard; i < cases_.size(); i += shards_) {
-            values.insert(values.end(), cases_.input(i).begin(), cases_.input(i).end());
-        }
-        const MemoryFile inputs(std::as_bytes(std::span(values)));
-        const size_t size = values.size() / cases_.arity;
+    void run_shard(const Shard& shard) {
+        const MemoryFile inputs(std::as_bytes(std::span<const int>(cases_.pick(shard).inputs)));
         double seconds = 0;
-        const auto wanted = [&](size_t position) { return case_at(position) < first_failure_; };
+        const auto wanted = [&](size_t position) {
+            return position < shard.size() && shard[position] < first_failure_;
+        };
         const auto on_answer = [&](size_t position, Answer answer) {
             seconds += answer.seconds;
-            take(case_at(position), answer.value);
+            take(shard[position], answer.value);
         };
 
         bool alone = false;
-        for (size_t position = 0; position < size && wanted(position);) {
-            const WorkerEnd end =
-                run_worker(solution_, inputs, position, alone ? 1 : size - position, wanted, on_answer);
+        for (size_t position = 0; wanted(position);) {
+            const size_t count = alone ? 1 : shard.size() - position;
+            const WorkerEnd end = run_worker(solution_, inputs, position, count, wanted, on_answer);
             position += end.answered;
             // Leaks add up, so memory fails a case only when that case has a process to itself.
             const bool retry = end.fault.verdict == Verdict::MLE && end.loaded && !alone;
             alone = retry && end.answered == 0;
+
             const std::lock_guard lock(mutex_);
-            if (shard == 0 && end.loaded) outcome_.names = end.names;
-            if (shard == 0 && !outcome_.failed) outcome_.prints = end.prints;
-            if (end.fault.verdict == Verdict::AC || retry) {
-                if (outcome_.failed && *outcome_.failed % shards_ == shard) outcome_.prints = end.prints;
-            } else if (record(end.loaded ? case_at(position) : 0, end.fault)) {
-                outcome_.prints = end.prints;
-                if (!end.loaded || end.fault.verdict == Verdict::CE) outcome_.failed.reset();
-            }
+            outcome_.seconds += std::exchange(seconds, 0);
+            if (end.loaded) outcome_.names = end.names;
+            outcome_.prints = end.prints;
+            if (end.fault.verdict == Verdict::AC || retry) continue;
+            const bool blames_case = end.loaded && end.fault.verdict != Verdict::CE;
+            record(blames_case ? std::optional(shard[position]) : std::nullopt, end.fault);
         }
-        const std::lock_guard lock(mutex_);
-        outcome_.seconds += seconds;
     }
 
     void take(size_t index, double answer) {
@@ -99,18 +116,17 @@ private:
     }
 
     // Other shards go on up to this case, since one of theirs may fail sooner.
-    bool record(size_t index, const Fault& fault) {
-        if (index >= first_failure_) return false;
-        first_failure_ = index;
+    void record(std::optional<size_t> index, const Fault& fault) {
+        if (index.value_or(0) >= first_failure_) return;
+        first_failure_ = index.value_or(0);
         outcome_.failed = index;
         outcome_.fault = fault;
-        return true;
     }
 
     const Solution& solution_;
     const Cases& cases_;
     const RunOptions& options_;
-    const size_t shards_;
+    const Shards shards_;
     std::atomic<size_t> next_shard_ = 0;
     std::atomic<size_t> first_failure_;
     std::atomic<size_t> done_ = 0;
@@ -130,8 +146,9 @@ Outcome run(const Solution& solution, const Cases& cases, const RunOptions& opti
 }
 
 std::vector<size_t> predecessors(const Cases& cases, size_t index) {
-    std::vector<size_t> earlier;
-    for (size_t i = index % shard_count(cases); i < index; i += shard_count(cases)) earlier.push_back(i);
+    const Shards shards(cases.size(), false);
+    Shard earlier = shards.get(shards.number_of(index));
+    earlier.erase(std::find(earlier.begin(), earlier.end(), index), earlier.end());
     return earlier;
 }
 

@@ -23,7 +23,7 @@ struct Outcome {
     std::vector<double> answers;   // good up to `failed`
     double seconds = 0;            // inside the solution, all cases added up
     Strings names;
-    std::string prints;  // of the process that failed, or else of the first
+    std::string prints;  // of the last process to end
 
     bool passed() const { return fault.verdict == Verdict::AC; }
 };

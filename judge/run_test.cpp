@@ -4,7 +4,7 @@
 
 namespace {
 
-// Runs a Python body on the first 2,000 legal inputs, which make four shards, expecting 1 everywhere.
+// Runs a Python body on the first 2,000 legal inputs, which make two shards, expecting 1 everywhere.
 Outcome run_body(const std::string& body) {
     const Workspace work;
     const Source source = kit().read_source(work.write("a.py", "def f(n, k, r, c):\n " + body));

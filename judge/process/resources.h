@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "judge/files.h"
 #include "judge/process/interrupt.h"
+#include "judge/reading/files.h"
 
 namespace judge {
 

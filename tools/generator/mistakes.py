@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product
 
-from generator.walks import KNIGHT, Input, Square, squares
+from generator.walks import KNIGHT, Square, squares
 
 Cell = float | str
 Simulation = Callable[[int, int, int, int], Cell]
@@ -17,7 +17,7 @@ ANYTHING = "*"
 
 # Cheapest first, since the judge stops at a probe that takes too long. Off-centre starts tell the moves and
 # the edges apart. The last ones overflow 32, 64 and 128 bits in turn, each after one that just does not.
-PROBES: list[Input] = [
+PROBES: list[tuple[int, int, int, int]] = [
     *[
         (1, 0, 0, 0),
         (4, 0, 1, 2),
@@ -108,14 +108,16 @@ def with_edges(shifts: Sequence[int], tested: str, n: int, k: int, row: int, col
     meet the wrong test: all, or all but the start or the end, which then only have to be on the board."""
     top, bottom, left, far_right = shifts
 
-    def passes(square: Square) -> bool:
+    def passes(move: int, square: Square) -> bool:
+        if (move, tested) in ((0, "not start"), (k, "not end")):
+            return on_board(n, square)
         return -top <= square[0] < n + bottom and -left <= square[1] < n + far_right
 
     if k == 0:
         return ANYTHING
-    layer: Layer = {(row, column): 1} if tested == "not start" or passes((row, column)) else {}
+    layer: Layer = {(row, column): 1} if passes(0, (row, column)) else {}
     for move in range(1, k + 1):
-        layer = spread(layer, partial(on_board, n) if move == k and tested == "not end" else passes)
+        layer = spread(layer, partial(passes, move))
     sequences: int = 8**k
     return sum(layer.values()) / sequences
 

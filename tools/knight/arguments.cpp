@@ -2,9 +2,9 @@
 
 #include <climits>
 
-#include "judge/answers.h"
-#include "judge/case_fields.h"
-#include "judge/case_reader.h"
+#include "judge/reading/answers.h"
+#include "judge/reading/case_fields.h"
+#include "judge/reading/case_reader.h"
 
 namespace knight {
 

@@ -1,8 +1,8 @@
 // knight diff
 #include <cmath>
 
-#include "judge/answers.h"
 #include "judge/compare.h"
+#include "judge/reading/answers.h"
 #include "tools/knight/commands.h"
 #include "tools/knight/terminal.h"
 

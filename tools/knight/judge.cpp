@@ -2,10 +2,11 @@
 #include <algorithm>
 #include <thread>
 
-#include "judge/case_reader.h"
+#include "judge/reading/case_reader.h"
 #include "tools/knight/arguments.h"
 #include "tools/knight/progress_bar.h"
 #include "tools/knight/report.h"
+#include "tools/knight/terminal.h"
 
 namespace knight {
 namespace {

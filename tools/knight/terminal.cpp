@@ -68,7 +68,7 @@ std::string printable(std::string_view raw, std::string_view kept) {
 }
 
 std::string shell_word(std::string_view raw) {
-    const std::string word = text("{}{}", raw.starts_with('-') ? "./" : "", raw);
+    std::string word = text("{}{}", raw.starts_with('-') ? "./" : "", raw);
     const auto is_plain = [](unsigned char c) {
         return std::isalnum(c) || std::strchr("_-+./,", c) != nullptr;
     };

@@ -5,7 +5,8 @@ FLAGS := -std=c++20 -I. -Wall -Wextra -pthread -DKNIGHT_VERSION='"$(VERSION)"' -
 objects_of = $(patsubst %.cpp,$(OBJECTS)/%.o,$(1))
 
 # Users wait for the first build, so only the code that runs once a case or a line is optimised.
-HOT := $(addprefix judge/,files answers compare cases case_fields case_reader problem run worker text source)
+HOT := $(addprefix judge/,compare cases problem run worker text source)
+HOT += $(addprefix judge/reading/,files answers case_fields case_reader)
 HOT += tools/knight/diff tools/knight/walk tools/sampling/main tools/bench/solutions tools/tests/solutions_test
 LEVEL := -O0
 $(call objects_of,$(HOT:=.cpp)): LEVEL := -O2
@@ -20,7 +21,7 @@ static_library = $(filter /%,$(shell $(KIT_CXX) -print-file-name=$(1)))
 STATIC := $(and $(call static_library,libc.a),$(call static_library,libstdc++.a),-static -s)
 endif
 
-ALL_SOURCES := $(wildcard judge/*.cpp judge/process/*.cpp judge/languages/*/*.cpp tools/*/*.cpp)
+ALL_SOURCES := $(wildcard judge/*.cpp judge/*/*.cpp judge/languages/*/*.cpp tools/*/*.cpp)
 TEST_SOURCES := $(filter %_test.cpp,$(ALL_SOURCES)) tools/tests/support.cpp
 SOURCES := $(filter-out $(TEST_SOURCES),$(ALL_SOURCES))
 JUDGE := $(call objects_of,$(filter judge/%,$(SOURCES)))

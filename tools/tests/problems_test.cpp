@@ -1,5 +1,5 @@
 // What must hold for every problem of the kit.
-#include "judge/case_reader.h"
+#include "judge/reading/case_reader.h"
 #include "judge/run.h"
 #include "tools/knight/model_solutions.h"
 #include "tools/tests/support.h"

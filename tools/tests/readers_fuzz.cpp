@@ -1,10 +1,10 @@
 // libFuzzer target: the readers of case files, answer files and C++ source end in a result or an Error.
 #include <cstdlib>
 
-#include "judge/answers.h"
-#include "judge/case_reader.h"
 #include "judge/languages/cpp/scan.h"
 #include "judge/process/resources.h"
+#include "judge/reading/answers.h"
+#include "judge/reading/case_reader.h"
 #include "judge/text.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {

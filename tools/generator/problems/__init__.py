@@ -1,1 +1,1 @@
-"""One module a problem. Each has answers(), every legal input's exact answer, and corpus(), a choice of them."""
+"""One module a problem: answers() solves every legal input exactly, and corpus() chooses among them."""

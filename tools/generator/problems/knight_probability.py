@@ -24,7 +24,7 @@ def tiny_boards() -> Iterator[Input]:
 def every_size(rng: Rng) -> Iterator[Input]:
     for n in range(1, MAX_N + 1):
         yield from ((n, 0, 0, 0), (n, 0, n - 1, n - 1), (n, 1, n - 1, 0), (n, 2, 0, n - 1))
-        # From the centre the answer stays visible longest. From a corner, pruning small shares costs the most.
+        # From the centre the answer stays visible longest. From a corner, pruning small shares costs most.
         yield (n, MAX_K, n // 2, n // 2) if n < 15 else (n, MAX_K, 0, 0)
         yield n, 5, rng.between(0, n - 1), rng.between(0, n - 1)
 

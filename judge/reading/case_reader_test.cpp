@@ -1,4 +1,4 @@
-#include "judge/case_reader.h"
+#include "judge/reading/case_reader.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

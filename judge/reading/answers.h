@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "judge/files.h"
+#include "judge/reading/files.h"
 
 namespace judge {
 

@@ -1,11 +1,11 @@
-#include "judge/case_reader.h"
+#include "judge/reading/case_reader.h"
 
 #include <algorithm>
 #include <climits>
 #include <utility>
 
-#include "judge/answers.h"
-#include "judge/case_fields.h"
+#include "judge/reading/answers.h"
+#include "judge/reading/case_fields.h"
 #include "judge/text.h"
 
 namespace judge {

@@ -1,4 +1,4 @@
-#include "judge/answers.h"
+#include "judge/reading/answers.h"
 
 #include <charconv>
 

@@ -1,4 +1,4 @@
-#include "judge/settings.h"
+#include "judge/reading/settings.h"
 
 #define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>

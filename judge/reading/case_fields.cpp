@@ -1,4 +1,4 @@
-#include "judge/case_fields.h"
+#include "judge/reading/case_fields.h"
 
 #include <algorithm>
 

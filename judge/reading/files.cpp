@@ -1,4 +1,4 @@
-#include "judge/files.h"
+#include "judge/reading/files.h"
 
 #include <algorithm>
 #include <cstring>
