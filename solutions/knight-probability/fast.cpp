@@ -25,8 +25,11 @@ class Quadrant {
     struct Row {
         Vector half[2][Blocks];
     };
+    struct Window {  // the rows that a knight reaches from one row
+        const Row *before2, *before1, *after1, *after2;
+    };
     static constexpr int kMaxRows = 13;
-    static constexpr int kMargin = 2;  // mirrored rows before the quadrant, zero rows after it
+    static constexpr int kMargin = 2;  // rows of zeros past the edge
 
     // sum += {before[From], v[0], v[1], ...}
     template <int From, int... Lane>
@@ -42,15 +45,15 @@ class Quadrant {
         sum += Vector{(Lane == kWidth - 1 ? after[0] : v[(Lane + 1) % kWidth])...};
     }
 
-    // One move for half H of the row at `from`. `weight` is 1/8 on the board and 0 past its edge.
+    // One move for half H of one row. `weight` is 1/8 on the board and 0 past its edge.
     template <Half H>
-    ALWAYS_INLINE static void step(const Row* from, const Row& weight, Row& to) {
+    ALWAYS_INLINE static void step(const Window& from, const Row& weight, Row& to) {
         constexpr Half kOther = H == kEven ? kOdd : kEven;
         Vector near[Blocks], far[Blocks], inner[Blocks], outer[Blocks + 1];
 #pragma GCC unroll 4
         for (int b = 0; b < Blocks; ++b) {
-            near[b] = from[-1].half[H][b] + from[1].half[H][b];
-            far[b] = from[-2].half[kOther][b] + from[2].half[kOther][b];
+            near[b] = from.before1->half[H][b] + from.after1->half[H][b];
+            far[b] = from.before2->half[kOther][b] + from.after2->half[kOther][b];
             inner[b] = H == kEven ? near[b] + far[b] : near[b];
             outer[b] = H == kEven ? near[b] : near[b] + far[b];
         }
@@ -66,8 +69,8 @@ class Quadrant {
                 addInner<H == kEven ? 1 : 0>(sum, near[0], near[0], Lanes{});
                 if (H == kEven) addInner<0>(sum, far[0], far[0], Lanes{});
             } else {  // columns -1 and -2 mirror columns 0 and 1, which lie in the other half
-                Vector mirrored = from[-1].half[kOther][0] + from[1].half[kOther][0];
-                if (H == kEven) mirrored += from[-2].half[H][0] + from[2].half[H][0];
+                Vector mirrored = from.before1->half[kOther][0] + from.after1->half[kOther][0];
+                if (H == kEven) mirrored += from.before2->half[H][0] + from.after2->half[H][0];
                 addInner<0>(sum, mirrored, inner[0], Lanes{});
             }
             to.half[H][b] = sum * weight.half[H][b];
@@ -78,12 +81,11 @@ class Quadrant {
     template <Half First>
     ALWAYS_INLINE static void move(int rows, const Row* from, const Row& weight, Row* to) {
         constexpr Half kSecond = First == kEven ? kOdd : kEven;
-        for (int y = 0; y < rows; y += 2) {
-            step<First>(from + y, weight, to[y]);
-            if (!OddBoard) step<kSecond>(from + y, weight, to[y]);
-            if (y + 1 == rows) break;
-            step<kSecond>(from + y + 1, weight, to[y + 1]);
-            if (!OddBoard) step<First>(from + y + 1, weight, to[y + 1]);
+        Window window{from + (OddBoard ? 2 : 1), from + (OddBoard ? 1 : 0), from + 1, from + 2};  // mirrored
+        for (int y = 0; y < rows; ++y) {
+            if (!OddBoard || y % 2 == 0) step<First>(window, weight, to[y]);
+            if (!OddBoard || y % 2 == 1) step<kSecond>(window, weight, to[y]);
+            window = {window.before1, from + y, from + y + 2, from + y + 3};
         }
     }
 
@@ -94,14 +96,12 @@ public:
             onBoard.half[c % 2][c / 2 / kWidth][c / 2 % kWidth] = 1.0;
             weight.half[c % 2][c / 2 / kWidth][c / 2 % kWidth] = 0.125;
         }
-        Row layers[2][kMargin + kMaxRows + kMargin];
-        Row* from = layers[0] + kMargin;
-        Row* to = layers[1] + kMargin;
+        Row layers[2][kMaxRows + kMargin];
+        Row* from = layers[0];
+        Row* to = layers[1];
         for (int r = 0; r < rows + kMargin; ++r) from[r] = to[r] = r < rows ? onBoard : Row{};
 
         for (int left = k - 1; left >= 0; --left) {
-            from[-1] = from[OddBoard ? 1 : 0];
-            from[-2] = from[OddBoard ? 2 : 1];
             // Every move changes colour: only squares that the knight can hold after `left` moves matter.
             if (OddBoard && (y + x + left) % 2 == 1) {
                 move<kOdd>(rows, from, weight, to);

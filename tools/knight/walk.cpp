@@ -65,7 +65,7 @@ Walk trace_walk(std::optional<int> n, int k, int row, int column) {
         // One move has a variance of 2.5 along each axis; little lies beyond three standard deviations.
         const int reach = std::min(2 * k, std::max(kMaxRadius, static_cast<int>(3 * std::sqrt(2.5 * k))));
         walk.side = 2 * std::min(reach, kMaxRadius) + 1;
-        walk.squares_per_cell = (2 * reach + walk.side) / walk.side;
+        walk.squares_per_cell = (2 * reach + walk.side) / walk.side | 1;  // odd, so that the start is central
         row = column = size / 2;
     }
     std::vector<double> board(static_cast<size_t>(size) * size);
