@@ -67,7 +67,7 @@ bench: all
 fuzz:
 	$(NEEDS) build test
 	$(BUILD) KIT_CXX=clang++ VARIANT=-fuzz build/fuzz-readers
-	cd build && ./fuzz-readers -max_total_time=60 -max_len=400 -dict=../tools/tests/readers.dict
+	cd build && ./fuzz-readers -max_total_time=60 -max_len=400 -len_control=0 -print_funcs=0 -dict=../tools/tests/readers.dict
 
 install: all
 	@tools/setup/install-files "$$INSTALL_ROOT"

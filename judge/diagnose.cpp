@@ -15,7 +15,9 @@ const std::map<std::string, std::string> kGeneralAdvice{
     {"rounding", "the answers are close, but not close enough. Round nothing, and keep full precision."},
     {"sampling", "the answers scatter around the right ones, as random trials do. Compute them exactly."},
     {"no-memo", "right, but the time grows exponentially. The same subproblems are solved again and again."},
-    {"state-kept", "it passes alone but fails after other cases. Global or static data outlives a call."}};
+    {"state-kept",
+     "it passes alone but fails after other cases. Global or static data outlives a call, or a variable is "
+     "read before it is set."}};
 
 Solution with_time(Solution solution, double fraction) {
     solution.limits.cpu_seconds *= fraction;
@@ -130,18 +132,18 @@ std::string name_mistake(const Kit& kit, const Solution& solution, const Cases& 
         return fails_after(solution, cases, predecessors(cases, *failure.failed), failure) ? "state-kept"
                                                                                            : "";
     }
-    if (verdict == Verdict::TLE || verdict == Verdict::MLE)
-        return is_exponential(kit, solution, failing) ? "no-memo" : "";
     if (verdict == Verdict::OLE) return {};
 
+    // Before no-memo too: a count that wraps to 0 can defeat a memo.
     std::string id = match_mistake_table(solution);
     for (const Mistake& mistake : solution.problem->mistakes) {
-        if (mistake.id == id && mistake.only_at_min_of &&
-            !is_confined(solution, corpus, failing, *mistake.only_at_min_of)) {
-            return {};
-        }
+        if (mistake.id != id) continue;
+        if (mistake.only_at_min_of && !is_confined(solution, corpus, failing, *mistake.only_at_min_of))
+            id.clear();
     }
-    return id.empty() && verdict == Verdict::WA ? rounding_or_sampling(solution, corpus) : id;
+    if (!id.empty() || verdict == Verdict::RE) return id;
+    if (verdict == Verdict::WA) return rounding_or_sampling(solution, corpus);
+    return is_exponential(kit, solution, failing) ? "no-memo" : "";
 }
 
 }  // namespace

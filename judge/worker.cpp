@@ -73,7 +73,7 @@ bool read_greeting(std::string& received, WorkerEnd& end) {
 }
 
 Fault no_solution(const Problem& problem) {
-    return {Verdict::CE, text("no solution found: name your method or function {} and give it {} parameters",
+    return {Verdict::CE, text("no solution found: the one to judge needs the name {} and {} parameters",
                               problem.method, problem.arity())};
 }
 

@@ -5,6 +5,15 @@
 #include "judge/text.h"
 
 namespace judge {
+namespace {
+
+// What a program prints when it has no number to give.
+bool is_failed_answer(std::string_view field) {
+    const std::string word = fold_name(field);
+    return word == "none" || word == "null" || word == "undefined" || word == "true" || word == "false";
+}
+
+}  // namespace
 
 std::optional<double> parse_number(std::string_view field) {
     if (field.starts_with('+')) field.remove_prefix(1);
@@ -37,7 +46,7 @@ std::optional<double> AnswerReader::next() {
             seen_data_ = true;
             return answer;
         }
-        const bool is_title = !seen_data_ && !begins_with_number(field);
+        const bool is_title = !seen_data_ && !begins_with_number(field) && !is_failed_answer(field);
         if (!field.empty() && !is_title) {
             fail("{}:{}: {} is not a number", path_.string(), line_number(), excerpt(field));
         }

@@ -24,7 +24,7 @@ TEST(Answers, ComeInManySpellings) {
 
 TEST(Answers, WhatIsAmbiguousOrDamagedIsAnError) {
     for (const char* content :
-         {"1\n1,000", "1\nNone", "title\n0.5x", "1\n0.5 0.25", "1\n1,2,3", "1\n0.5,0.25"}) {
+         {"1\n1,000", "1\nNone", "\nNone\n1", "title\n0.5x", "1\n0.5 0.25", "1\n1,2,3", "1\n0.5,0.25"}) {
         EXPECT_THAT(error_of([&] { read_answers(content); }), HasSubstr("f:2: ")) << content;
     }
 }

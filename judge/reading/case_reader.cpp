@@ -14,6 +14,7 @@ namespace {
 // What a column or name stands for: a parameter's index, or one of these.
 constexpr int kExpected = -1;
 constexpr int kUnknown = -2;
+constexpr int kPerhapsExpected = -3;
 
 bool is_number(std::string_view field) { return parse_number(field).has_value(); }
 
@@ -29,9 +30,13 @@ public:
     }
 
     void read(std::string_view line) {
+        const bool continues_explanation = std::exchange(in_explanation_, false);
         if (begins_with_number(line) || (seen_data_ && has_label_columns_)) return read_row(line);
         split_words(line, fields_);
-        if (fields_.empty() || is_label(line) || read_header(line) || read_named(line)) return;
+        if (fields_.empty()) return;
+        in_explanation_ = fold_name(fields_[0]) == "explanation";
+        if (in_explanation_ || is_label() || read_header(line) || read_named(line)) return;
+        if ((in_explanation_ = continues_explanation)) return;
         if (has_label_columns_) return read_row(line);
         // A row whose first value alone is mistyped is no title.
         const bool mistyped = fields_.size() >= std::max<size_t>(arity(), 3) &&
@@ -67,10 +72,9 @@ private:
     }
 
     // The lines that stand between the examples of a statement.
-    bool is_label(std::string_view line) const {
+    bool is_label() const {
         const std::string first = fold_name(fields_[0]);
-        return (first == "example" && fields_.size() <= 2) || (first == "input" && fields_.size() == 1) ||
-               (first == "explanation" && line.find(':') != std::string_view::npos);
+        return (first == "example" && fields_.size() <= 2) || (first == "input" && fields_.size() == 1);
     }
 
     bool read_header(std::string_view line) {
@@ -89,6 +93,13 @@ private:
         }
         if (std::count(roles.begin(), roles.end(), kExpected) > 1) fail("two columns hold expected values");
         header_ = roles;
+        // As without a header, a number in a last, extra column is the expected answer.
+        const std::string last = fold_name(columns.back());
+        const bool numbers_rows = last == "id" || last == "index" || last == "case" || last == "test";
+        if (roles.back() == kUnknown && !numbers_rows &&
+            std::count(roles.begin(), roles.end(), kExpected) == 0) {
+            header_.back() = kPerhapsExpected;
+        }
         has_label_columns_ = roles[0] == kUnknown;
         return true;
     }
@@ -147,7 +158,8 @@ private:
         std::string_view expected;
         for (size_t i = 0; i < roles.size(); ++i) {
             if (roles[i] >= 0) store(roles[i], fields_[i]);
-            if (roles[i] == kExpected) expected = fields_[i];
+            if (roles[i] == kExpected || (roles[i] == kPerhapsExpected && is_number(fields_[i])))
+                expected = fields_[i];
         }
         if (!expected.empty()) store(kExpected, expected);
     }
@@ -205,6 +217,7 @@ private:
     bool has_label_columns_ =
         false;  // the header's first column is none of ours, so rows may begin with text
     bool seen_data_ = false;
+    bool in_explanation_ = false;  // a statement's paragraph of prose, which ends at an empty line or a case
 
     // The case being put together, perhaps over several lines.
     std::vector<int> input_;

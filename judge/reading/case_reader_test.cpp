@@ -41,6 +41,8 @@ TEST(CaseReader, TakesInputsAsPeopleHaveThem) {
                                 "Input: 5, 2, 1, 0",
                                 R"({"n": 5, "k": 2, "row": 1, "column": 0})",
                                 "n,k,row,column,expected\n5,2,1,0,",
+                                "n,k,row,column,note\n5,2,1,0,edge",
+                                "n,k,row,column,id\n5,2,1,0,7",
                                 "N: my favourites\n5,2,1,0"}) {
         std::string read;
         EXPECT_EQ(error_of([&] { read = summary(content); }), "no error") << content;
@@ -52,8 +54,9 @@ TEST(CaseReader, TakesExpectedValues) {
     for (const char* content :
          {"5,2,1,0,0.5", "5;2;1;0;0,5", "5,2,1,0,\"0,5\"", "Expected Output,n,k,row,column\n.5,5,2,1,0",
           "id,n,k,row,column,answer,note\n7,5,2,1,0,0.5,a b",
-          "Example 1:\nInput: n = 5, k = 2, row = 1, column = 0\nOutput: 0.50000\nExplanation: why.",
-          "5\n2\n1\n0\nOutput\n0.5"}) {
+          "Example 1:\nInput: n = 5, k = 2, row = 1, column = 0\nOutput: 0.50000\nExplanation: why,\nand why "
+          "again.",
+          "n,k,row,column,p_stay\n5,2,1,0,0.5", "5\n2\n1\n0\nOutput\n0.5"}) {
         EXPECT_EQ(summary(content), "5,2,1,0 -> 0.5") << content;
     }
 }
@@ -61,6 +64,7 @@ TEST(CaseReader, TakesExpectedValues) {
 TEST(CaseReader, NeverSkipsARowOrGuesses) {
     for (const auto& [content, message] : std::vector<std::pair<std::string, std::string>>{
              {"3,2,0,0\nmore cases", ":2: cannot read"},
+             {"3,2,0,0\nExplanation: why.\n\nmore", ":4: cannot read"},
              {"2027 cases\n3,2,0,0", ":1: found 2 values"},
              {"x,2,0,0\n3,2,0,0", ":1: cannot read"},
              {"3,,0,0,1", ":1: a value is empty"},

@@ -4,7 +4,7 @@ A cell is what that variant would answer; docs/formats.md has the notation.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import product
 
 from generator.walks import KNIGHT, Square, squares
@@ -150,7 +150,7 @@ def with_stale_layer(style: Sequence[str], n: int, k: int, row: int, column: int
     if k > 6:
         return ANYTHING  # the values explode, and rounding with them
     current = {square: float(direction == "backward" or square == (row, column)) for square in squares(n)}
-    stale = dict.fromkeys(current, 0.0)
+    stale = dict(current) if reuse == "copy from the start" else dict.fromkeys(current, 0.0)
     share = 1 / 8 if division == "each move" else 1
     for _ in range(k):
         for r, c in squares(n):
@@ -162,9 +162,7 @@ def with_stale_layer(style: Sequence[str], n: int, k: int, row: int, column: int
                 kept = stale[r, c] if flow == "pull" else 0
                 stale[r, c] = kept + sum(current[target] * share for target in reached)
                 stale[r, c] /= 8 if division == "each square" else 1
-        current, stale = {"swap": (stale, current), "copy": (dict(stale), stale), "alias": (stale, stale)}[
-            reuse
-        ]
+        current, stale = stale, current if reuse == "swap" else stale if reuse == "alias" else dict(stale)
     total = current[row, column] if direction == "backward" else sum(current.values())
     return total / 8.0**k if division == "at the end" else total
 
@@ -173,11 +171,14 @@ def stale_layer() -> Variants:
     for style in product(
         ("forward", "backward"),
         ("push", "pull", "assign"),
-        ("swap", "copy", "alias"),
+        ("swap", "copy", "copy from the start", "alias"),
         ("each move", "each square", "at the end"),
     ):
         if style[1] != "push" or style[3] != "each square":
             yield ", ".join(style), partial(with_stale_layer, style)
+
+
+true_counts = cache(walk_counts)
 
 
 def wrap(value: int, bits: int, signed: bool) -> int:
@@ -188,14 +189,18 @@ def wrap(value: int, bits: int, signed: bool) -> int:
 def with_wrapping(
     bits: int, signed: bool, total: str, power: str, n: int, k: int, row: int, column: int
 ) -> Cell:
-    counts = walk_counts(n, k, row, column)
-    walks = (
-        wrap(sum(counts), bits, signed) if total == "wraps" else sum(wrap(c, bits, signed) for c in counts)
-    )
+    counts = true_counts(n, k, row, column)
+    largest = (1 << (bits - signed)) - 1
+    walks = {
+        "is exact": sum(counts),
+        "wraps": wrap(sum(counts), bits, signed),
+        "saturates": min(sum(counts), largest),
+        "adds up wrapped counts": sum(wrap(count, bits, signed) for count in counts),
+    }[total]
     sequences: int = {
         "is exact": 8**k,
         "wraps": wrap(8**k, bits, signed),
-        "saturates": min(8**k, (1 << (bits - signed)) - 1),
+        "saturates": min(8**k, largest),
         "is a masked shift": wrap(1 << (3 * k % bits), bits, signed),
     }[power]
     return walks / sequences if sequences else "nan|!division"
@@ -210,7 +215,9 @@ def with_overflow_check(bits: int, n: int, k: int, row: int, column: int) -> Cel
 def count_overflow() -> Variants:
     for bits in 32, 64, 128:
         yield f"{bits} bits, stopped by the checks", partial(with_overflow_check, bits)
-        for signed, total in product((True, False), ("wraps", "is a double")):
+        for signed, total in product(
+            (True, False), ("is exact", "wraps", "saturates", "adds up wrapped counts")
+        ):
             for power in "is exact", "wraps", "saturates", "is a masked shift":
                 name = f"{'int' if signed else 'uint'}{bits}, the total {total}, 8^k {power}"
                 yield name, partial(with_wrapping, bits, signed, total, power)

@@ -122,10 +122,9 @@ TEST(Limits, DeepRecursionWorks) {
     EXPECT_EQ(work.judge("a.c", deep, flags), "AC 1 1 - -");
     EXPECT_EQ(work.judge("a.java", deep, flags), "AC 1 1 - -");
     EXPECT_EQ(
-        work.judge(
-            "a.py",
-            "@cache\ndef deep(d): return d == 0 or deep(d - 1)\ndef f(n, k, r, c): return 1.0 * deep(100000)",
-            flags),
+        work.judge("a.py",
+                   "def deep(d): return d == 0 or deep(d - 1)\ndef f(n, k, r, c): return 1.0 * deep(100000)",
+                   flags),
         "AC 1 1 - -");
     EXPECT_EQ(
         work.judge("a.js", "const deep = (d) => d ? deep(d - 1) * 1 : 1, f = (n, k, r, c) => deep(100000);",

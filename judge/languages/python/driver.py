@@ -22,14 +22,17 @@ def set_up_prints(unbuffered: bool) -> None:
 
 
 def report(error: BaseException, source_name: str, stage: str = "") -> None:
-    line = error.lineno if isinstance(error, SyntaxError) and error.filename == source_name else 0
+    message, line, code = str(error)[:500], 0, ""
     frame = error.__traceback__
     while frame:
         if frame.tb_frame.f_code.co_filename == source_name:
             line = frame.tb_lineno
         frame = frame.tb_next
-    message = error.msg if isinstance(error, SyntaxError) and error.filename == source_name else str(error)
-    stop(f"{stage}{type(error).__name__}{': ' if message else ''}{message[:500]}\n{source_name}:{line}")
+    if isinstance(error, SyntaxError) and error.filename == source_name:
+        message, line, code = error.msg, error.lineno or 0, error.text or ""
+    stop(
+        f"{stage}{type(error).__name__}{': ' if message else ''}{message}\n{source_name}:{line}\n#line {code}"
+    )
 
 
 def stop(message: str) -> None:

@@ -132,7 +132,7 @@ class Module:
             function = unwrap(value)
             if isinstance(function, types.FunctionType):
                 gets_self = not isinstance(value, staticmethod) if owner else self.wants_self(function)
-                if takes(function, self.arity + gets_self):
+                if takes(function, self.arity + gets_self) or (owner and name == self.method):
                     fitting.append((owner, name))
         return fitting
 

@@ -44,6 +44,13 @@ def edges_and_corners() -> Iterator[Input]:
     yield from ((24, MAX_K - 1, 23, 0), (MAX_N, MAX_K - 1, 11, 13))
 
 
+def across_the_largest_board() -> Iterator[Input]:
+    """Walks just long enough to reach opposite corners, whose memo keys may collide. In longer ones, the
+    two colliding values are too alike to matter."""
+    for k in 11, 13, 16, 20, 27:
+        yield from ((MAX_N, k, r, c) for r, c in [(9, 11), (8, 7), (17, 15)])
+
+
 def edge_just_in_reach() -> Iterator[Input]:
     """For shortcuts that return 1 when the edge looks too far away."""
     for k in range(1, 7):
@@ -78,7 +85,12 @@ def random_case(rng: Rng) -> Input:
 def corpus(exact: Answers) -> set[Input]:
     rng = Rng(688)
     cases = {*KNOWN, *tiny_boards(), *every_size(rng), *every_move_count(rng, exact), *edges_and_corners()}
-    cases |= {*edge_just_in_reach(), *barely_visible(exact), *most_sensitive(exact)}
+    cases |= {
+        *across_the_largest_board(),
+        *edge_just_in_reach(),
+        *barely_visible(exact),
+        *most_sensitive(exact),
+    }
     while len(cases) < SIZE:
         case = random_case(rng)
         if exact[case] > 10 * TOLERANCE:  # below that, returning 0 passes or nearly does
