@@ -30,6 +30,7 @@ all:
 judge: all
 ifeq ($(SOLUTION),)
 	$(BUILD) build/sampling-check
+	@tools/setup/with-heartbeat build/knight prebuild $(MODELS)
 	@build/knight judge $(MODELS)
 	@echo && build/sampling-check testdata/knight-probability
 else

@@ -48,6 +48,7 @@ fs::path prepare(const Kit& kit, const Language& language, const Placeholders& v
     CacheEntry entry(kit.cache(), hash_of(text("{}|{}|{}", identity, hash_of_folder(kit.languages_folder()),
                                                join(command.arguments, "|"))));
     entry.ensure([&] {
+        kit.on_first_use(language);
         const Finished finished = run_to_end(command, entry.folder());
         if (!finished.succeeded)
             fail("cannot set up {}:\n{}", language.name, finished.output.substr(0, 2000));

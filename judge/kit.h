@@ -1,6 +1,7 @@
 // The problems and languages under one data folder, and which of them a file belongs to.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,9 @@ public:
 
     // The files of known types directly in a folder.
     std::vector<fs::path> sources_in(const fs::path& folder) const;
+
+    // Called before the few seconds that a language's first use takes.
+    std::function<void(const Language&)> on_first_use = [](const Language&) {};
 
 private:
     fs::path root_;

@@ -21,12 +21,16 @@ std::string format_erased(fmt::string_view pattern, fmt::format_args arguments);
 
 template <typename... Args>
 std::string text(fmt::format_string<const Args&...> pattern, const Args&... arguments) {
+#if FMT_VERSION >= 100000
+    return format_erased(pattern.get(), fmt::make_format_args(arguments...));
+#else
     return format_erased(pattern, fmt::make_format_args(arguments...));
+#endif
 }
 
 template <typename... Args>
 [[noreturn]] void fail(fmt::format_string<const Args&...> pattern, const Args&... arguments) {
-    throw Error(format_erased(pattern, fmt::make_format_args(arguments...)));
+    throw Error(text(pattern, arguments...));
 }
 
 template <typename Range>

@@ -20,7 +20,12 @@ Kit find_kit() {
         fail("cannot find the kit's data in {}/share/knight", prefix.string());
     fs::path cache = environment_value("XDG_CACHE_HOME");
     if (!cache.is_absolute()) cache = fs::path("/") / environment_value("HOME") / ".cache";
-    return {root, cache / "knight"};
+    Kit kit(root, cache / "knight");
+    kit.on_first_use = [](const Language& language) {
+        if (errors_are_terminal())
+            print_error(text("setting up {}, which takes a few seconds, once", language.name));
+    };
+    return kit;
 }
 
 void add_judge_options(CLI::App& judge, Options& options) {
@@ -81,7 +86,8 @@ void add_subcommands(CLI::App& app, Options& options, Handler& chosen) {
     exporter.add_option("FORMAT", options.format, "kattis or oj")->required();
     exporter.add_option("DIR", options.folder, "A new or empty folder")->required();
 
-    add("prebuild", run_prebuild, "Build the reference solutions into the kit", {});
+    add("prebuild", run_prebuild, "Build these files, or else the problem's reference", {})
+        .add_option("FILE", options.files);
     add("packages", run_packages, "Print the packages that these files lack", {})
         .add_option("FILE", options.files);
 }

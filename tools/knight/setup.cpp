@@ -6,7 +6,11 @@
 namespace knight {
 
 int run_prebuild(const Kit& kit, const Options& options) {
-    prebuild_reference(kit, kit.problem(options.problem));
+    if (options.files.empty()) prebuild_reference(kit, kit.problem(options.problem));
+    for (const fs::path& file : expand_folders(kit, options.files)) {
+        const Source source = kit.read_source(file);
+        build(kit, choose_problem(kit, options, source), source, Mode::kChecked);
+    }
     return kAccepted;
 }
 
