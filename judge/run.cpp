@@ -21,7 +21,7 @@ using Shard = std::vector<size_t>;
 class Shards {
 public:
     Shards(size_t cases, bool one_process)
-        : cases_(cases), block_(one_process ? cases : 32768), hands_(one_process || cases < 900 ? 1 : 2) {}
+        : cases_(cases), block_(one_process ? cases : 65536), hands_(one_process || cases < 900 ? 1 : 2) {}
 
     size_t count() const { return (cases_ + block_ - 1) / block_ * hands_; }
     size_t number_of(size_t index) const { return index / block_ * hands_ + index % hands_; }
@@ -80,7 +80,7 @@ private:
             return position < shard.size() && shard[position] < first_failure_;
         };
         const auto on_answer = [&](size_t position, Answer answer) {
-            seconds += answer.seconds;
+            if (shard[position] >= options_.untimed) seconds += answer.seconds;
             take(shard[position], answer.value);
         };
 

@@ -14,6 +14,7 @@ using Progress = std::function<void(size_t done, size_t total)>;
 struct RunOptions {
     bool compare = true;  // false: only collect the answers
     bool one_process = false;
+    size_t untimed = 0;  // cases at the start that only warm the solution up
     Progress progress = {};
 };
 

@@ -10,7 +10,7 @@
 namespace knight {
 namespace {
 
-constexpr double kSecondsARound = 0.3;
+constexpr double kSecondsARound = 0.15;
 constexpr int kRounds = 3;
 
 struct Contender {
@@ -25,9 +25,12 @@ Contender contender(const Kit& kit, const Problem& problem, const Source& source
     return {std::move(label), {&problem, build(kit, problem, source, Mode::kFast), limits, index}};
 }
 
-// By the driver's own clock, so that starting the process does not count.
-double seconds_a_case(const Contender& timed, const Cases& cases) {
-    const Outcome outcome = run(timed.solution, cases, {.one_process = true});
+// By the driver's own clock and after a warm-up, so that neither starting a process nor a JIT compiler
+// counts.
+double seconds_a_case(const Contender& timed, Cases warm_up, const Cases& cases) {
+    const size_t untimed = warm_up.size();
+    for (size_t i = 0; i < cases.size(); ++i) warm_up.add(cases.input(i), cases.expected[i]);
+    const Outcome outcome = run(timed.solution, warm_up, {.one_process = true, .untimed = untimed});
     if (!outcome.passed()) {
         fail("{} got {} while it was timed; look into it with `judge --exhaustive`", timed.label,
              code_of(outcome.fault.verdict));
@@ -60,16 +63,16 @@ Cases inputs_where(const Cases& legal, size_t parameter, int value, size_t count
 }
 
 void print_growth(const Kit& kit, const Problem& problem, const Cases& legal, const Contender& mine,
-                  size_t count) {
+                  const Cases& warm_up) {
     for (size_t i = 0; i < problem.arity(); ++i) {
         const Parameter& parameter = problem.parameters[i];
         if (parameter.below || parameter.max < 8) continue;  // a position or a choice, not a size
         std::string line;
         std::vector<std::pair<double, double>> logs;
         for (const int value : {parameter.max / 4, parameter.max / 2, parameter.max}) {
-            const Cases cases = inputs_where(legal, i, value, count);
+            const Cases cases = inputs_where(legal, i, value, warm_up.size() / 2);
             if (cases.size() == 0) continue;
-            const double seconds = seconds_a_case(mine, solved(kit, problem, cases));
+            const double seconds = seconds_a_case(mine, warm_up, solved(kit, problem, cases));
             line += text("{:>6} {:<11}", text("{}={}", parameter.name, value), as_duration(seconds));
             logs.emplace_back(std::log(value), std::log(seconds));
         }
@@ -96,20 +99,25 @@ void race(const Kit& kit, const Problem& problem, const Contender& mine) {
     std::vector<Contender> all = kit_contenders(kit, problem, mine.solution.program.language);
     all.push_back(mine);
     const Cases legal = every_legal_input(problem);
-    const Cases trial = solved(kit, problem, random_inputs(legal, 16));
-    double slowest = 0;
-    for (const Contender& one : all) slowest = std::max(slowest, seconds_a_case(one, trial));
-    const auto count = static_cast<size_t>(std::clamp(kSecondsARound / slowest, 16.0, 20000.0));
+    const auto fresh = [&](size_t count) { return solved(kit, problem, random_inputs(legal, count)); };
+    size_t count = 16;
+    for (int pass = 0; pass < 2; ++pass) {  // the first guess is made cold
+        double slowest = 0;
+        for (const Contender& one : all)
+            slowest = std::max(slowest, seconds_a_case(one, fresh(count), fresh(count)));
+        count = static_cast<size_t>(std::clamp(kSecondsARound / slowest, 16.0, 20000.0));
+    }
 
-    const Cases cases = solved(kit, problem, random_inputs(legal, count));
+    const Cases warm_up = fresh(count);
+    const Cases cases = fresh(count);
     print(text("\nTime a case without the checks, best of {} rounds on {} random inputs:\n", kRounds,
                with_commas(count)));
     for (int round = 0; round < kRounds; ++round) {
-        for (Contender& one : all) one.seconds = std::min(one.seconds, seconds_a_case(one, cases));
+        for (Contender& one : all) one.seconds = std::min(one.seconds, seconds_a_case(one, warm_up, cases));
     }
     for (const Contender& one : all) print(text("  {:>9}  {}\n", as_duration(one.seconds), one.label));
     print("\nHow its time grows:\n");
-    print_growth(kit, problem, legal, mine, std::max<size_t>(8, count / 2));
+    print_growth(kit, problem, legal, mine, warm_up);
 
     const double ratio = all.back().seconds / all[0].seconds;
     const std::string verdict =

@@ -95,7 +95,7 @@ Snapshot snapshot_of(const Kit& kit, const Options& options) {
     for (const fs::path& file : files) kit.read_source(file);  // a mistyped name ends the command
     for (;;) {
         const bool redraws = output_is_terminal() && !options.porcelain;
-        if (redraws) print("\x1b[H\x1b[2J");
+        if (redraws) print("\x1b[H\x1b[2J" + styled("Judging...", "2") + "\n\n");
         judge_all(kit, options, files);
         if (!options.porcelain) print(styled("\nWatching for the next save. Ctrl-C stops.\n", "2"));
 

@@ -30,8 +30,7 @@ Kit find_kit() {
 
 void add_judge_options(CLI::App& judge, Options& options) {
     judge.add_option("FILE", options.files, "Solution files, or folders of them")->required();
-    auto* one =
-        judge.add_option("--case", options.cases, "Judge on this input, such as 3,2,0,0; may be repeated");
+    auto* one = judge.add_option("--case", options.cases, "Judge on this input, such as 3,2,0,0; repeatable");
     auto* many = judge.add_option("--cases", options.case_files, "Judge on the inputs in this file");
     one->allow_extra_args(false)->type_name("INPUT");
     many->allow_extra_args(false)->type_name("FILE");

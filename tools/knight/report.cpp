@@ -40,7 +40,7 @@ std::string acceptance(const Report& report, const Options& options) {
     const std::string count = with_commas(report.total);
     const std::string what = options.exhaustive ? text("proved on all {} legal inputs", count)
                                                 : text("{} case{}", count, report.total == 1 ? "" : "s");
-    return text(": {} in {}, largest error {:.2g}\n", what, as_duration(report.seconds),
+    return text(": {}, run time {}, largest error {:.2g}\n", what, as_duration(report.seconds),
                 report.largest_error);
 }
 

@@ -106,7 +106,7 @@ std::string with_commas(size_t number) {
 std::string as_duration(double seconds) {
     if (seconds < 0.9995e-3) return text("{:.3g} µs", seconds * 1e6);
     if (seconds < 0.9995) return text("{:.3g} ms", seconds * 1e3);
-    return seconds < 100 ? text("{:.3g} s", seconds) : text("{:.0f} min", seconds / 60);
+    return seconds < 100 ? text("{:.3g} s", seconds) : text("{:.1f} min", seconds / 60);
 }
 
 }  // namespace knight
