@@ -78,6 +78,12 @@ void load_coaching(const Settings& file, Problem& problem) {
 
 }  // namespace
 
+std::string Problem::parameter_names() const {
+    Strings names;
+    for (const Parameter& parameter : parameters) names.push_back(parameter.name);
+    return join(names, ", ");
+}
+
 int Problem::max_of(size_t parameter, Input input) const {
     const Parameter& p = parameters[parameter];
     return p.below ? std::min(p.max, input[*p.below] - 1) : p.max;

@@ -48,6 +48,8 @@ struct Problem {
 
     size_t arity() const { return parameters.size(); }
 
+    std::string parameter_names() const;
+
     // The largest value of a parameter, given the values before it.
     int max_of(size_t parameter, Input input) const;
 

@@ -1,10 +1,10 @@
 #include "judge/reading/case_reader.h"
 
 #include <algorithm>
-#include <climits>
 #include <utility>
 
 #include "judge/reading/answers.h"
+#include "judge/reading/case_builder.h"
 #include "judge/reading/case_fields.h"
 #include "judge/text.h"
 
@@ -20,13 +20,9 @@ bool is_number(std::string_view field) { return parse_number(field).has_value();
 
 class CaseReader {
 public:
-    CaseReader(const Problem& problem, Cases& cases)
-        : problem_(problem),
-          cases_(cases),
-          first_(cases.size()),
-          input_(problem.arity()),
-          given_(problem.arity()) {
-        if (problem.corpus_is_complete) legal_ = load_corpus(problem);
+    CaseReader(const Problem& problem, Cases& cases) : problem_(problem), builder_(problem, cases) {
+        for (size_t i = 0; i < arity(); ++i) by_position_.push_back(static_cast<int>(i));
+        by_position_.push_back(kExpected);
     }
 
     void read(std::string_view line) {
@@ -46,17 +42,13 @@ public:
 
     void finish() const {
         require_no_open_case();
-        if (cases_.size() == first_) fail("no case found; a case is {}", names());
+        if (!builder_.has_added()) fail("no case found; a case is {}", names());
     }
 
 private:
     size_t arity() const { return problem_.arity(); }
 
-    std::string names() const {
-        std::vector<std::string> all;
-        for (const Parameter& parameter : problem_.parameters) all.push_back(parameter.name);
-        return join(all, ", ");
-    }
+    std::string names() const { return problem_.parameter_names(); }
 
     int role_of(std::string_view word) const {
         const std::string name = fold_name(word);
@@ -78,12 +70,14 @@ private:
     }
 
     bool read_header(std::string_view line) {
-        if (std::any_of(fields_.begin(), fields_.end(), is_number) || line.find('=') != line.npos)
-            return false;
+        const bool has_number = std::any_of(fields_.begin(), fields_.end(), is_number);
+        if (line.find_first_of(has_number ? "=:" : "=") != line.npos) return false;
         Fields columns;
         split_columns(trim(line, "# "), columns);
         std::vector<int> roles;
-        for (const std::string_view column : columns) roles.push_back(role_of(column));
+        for (const std::string_view column : columns) {
+            roles.push_back(role_of(column.substr(0, column.find_first_of(" (["))));  // as in "k (moves)"
+        }
         const size_t named = std::count_if(roles.begin(), roles.end(), [](int role) { return role >= 0; });
         if (named < arity() && (named < 2 || 2 * named < roles.size())) return false;
         for (int i = 0; const Parameter& parameter : problem_.parameters) {
@@ -136,17 +130,12 @@ private:
         fields_.erase(fields_.begin(),
                       std::find_if(fields_.begin(), fields_.end(), [](auto f) { return !f.empty(); }));
         if (std::find(fields_.begin(), fields_.end(), "") != fields_.end()) fail("a value is empty");
-        if (fields_.size() < arity() || (fields_.size() == 1 && !is_number(fields_[0])))
+        if (fields_.size() < arity() || (fields_.size() == 1 && !is_number(fields_[0]))) {
             split_words(line, fields_);
-        if (fields_.size() == 1) {
-            const int next =
-                static_cast<int>(std::find(given_.begin(), given_.end(), false) - given_.begin());
-            return store(awaited_ != kUnknown ? std::exchange(awaited_, kUnknown) : next, fields_[0]);
         }
-        for (int i = static_cast<int>(by_position_.size()); i <= static_cast<int>(arity()); ++i) {
-            by_position_.push_back(i < static_cast<int>(arity()) ? i : kExpected);
-        }
-        store_row(by_position_);
+        if (fields_.size() != 1) return store_row(by_position_);
+        const int role = std::exchange(awaited_, kUnknown);
+        store(role != kUnknown ? role : static_cast<int>(builder_.first_missing()), fields_[0]);
     }
 
     void store_row(const std::vector<int>& roles) {
@@ -166,64 +155,23 @@ private:
 
     void store(int role, std::string_view field) {
         seen_data_ = true;
-        const double value = parse_number(field).value_or(NAN);
-        if (role == kExpected) {
-            require_no_open_case();
-            if (!std::isfinite(value)) fail("the expected value {} is not a finite number", excerpt(field));
-            if (cases_.size() == first_ || !std::isnan(cases_.expected.back())) {
-                fail("this expected value has no input before it");
-            }
-            cases_.expected.back() = value;
-            return;
-        }
-        const std::string& name = problem_.parameters[role].name;
-        if (value != std::trunc(value)) fail("{} must be a whole number, not {}", name, excerpt(field));
-        if (std::abs(value) > INT_MAX) fail("{} = {} is out of range", name, excerpt(field));
-        if (given_[role]) require_no_open_case();
-        input_[role] = static_cast<int>(value);
-        given_[role] = true;
-        if (++given_count_ == arity()) close_case();
-    }
-
-    void close_case() {
-        const std::string complaint = problem_.range_complaint(input_);
-        if (!complaint.empty()) throw Error(complaint);
-        if (legal_) {
-            const size_t rank = legal_->rank(input_);
-            if (rank == legal_->size() ||
-                !std::equal(input_.begin(), input_.end(), legal_->input(rank).begin())) {
-                fail("{} is out of range: the statement of {} rules it out", join(input_, ","), problem_.id);
-            }
-        }
-        cases_.add(input_);
-        std::fill(given_.begin(), given_.end(), false);
-        given_count_ = 0;
+        role == kExpected ? builder_.set_expected(field) : builder_.set(role, field);
     }
 
     void require_no_open_case() const {
         if (awaited_ != kUnknown) fail("a name has no value after it");
-        if (given_count_ == 0) return;
-        const auto missing = std::find(given_.begin(), given_.end(), false) - given_.begin();
-        fail("a case ends without its {}; a case is {}", problem_.parameters[missing].name, names());
+        builder_.require_no_open_case();
     }
 
     const Problem& problem_;
-    Cases& cases_;
-    size_t first_;
-    std::optional<Cases> legal_;
+    CaseBuilder builder_;
     Fields fields_;
     std::vector<int> header_;
     std::vector<int> by_position_;
-    bool has_label_columns_ =
-        false;  // the header's first column is none of ours, so rows may begin with text
+    int awaited_ = kUnknown;          // the name whose value comes next
+    bool has_label_columns_ = false;  // the first column is none of ours, so rows may begin with text
     bool seen_data_ = false;
     bool in_explanation_ = false;  // a statement's paragraph of prose, which ends at an empty line or a case
-
-    // The case being put together, perhaps over several lines.
-    std::vector<int> input_;
-    std::vector<char> given_;
-    size_t given_count_ = 0;
-    int awaited_ = kUnknown;
 };
 
 }  // namespace

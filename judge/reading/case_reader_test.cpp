@@ -31,6 +31,7 @@ TEST(CaseReader, TakesInputsAsPeopleHaveThem) {
                                 "Cases for n and k\n5\t2\t1\t0",
                                 "# n k row column\n5 2 1 0",
                                 "Col;ROW;K;N\n0;1;2;5",
+                                "k (0 to 100),n (size),row,column\n2,5,1,0",
                                 "name,n,k,r,c\n\"a, b\",5,2,1,0",
                                 "n = 5, k = 2, row = 1, column = 0",
                                 "k=2 N=5 c=0 r=1",

@@ -53,15 +53,12 @@ std::string statement(const Problem& problem) {
         if (!line.starts_with('#'))
             tex += (line.starts_with("- ") ? "\n" + as_latex(line.substr(2)) : as_latex(line)) + "\n";
     }
-    Strings names;
-    for (const Parameter& parameter : problem.parameters)
-        names.push_back(as_latex("`" + parameter.name + "`"));
     const std::string accuracy =
         problem.integer_answers ? "" : text(", with an absolute error of at most {}", problem.tolerance);
     return tex + text(
                      "\\section*{{Input}}\nOne line with these integers, separated by spaces: {}.\n\n"
                      "\\section*{{Output}}\nOne line with the answer{}.\n",
-                     join(names, ", "), accuracy);
+                     as_latex("`" + problem.parameter_names() + "`"), accuracy);
 }
 
 std::string input_validator(const Problem& problem, const Cases& corpus) {
