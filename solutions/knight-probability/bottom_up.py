@@ -21,4 +21,4 @@ class Solution:
                             following[r + dr][c + dc] += current[r][c] / 8
             current = following
 
-        return sum(map(sum, current))
+        return sum(sum(line) for line in current)

@@ -9,7 +9,7 @@ struct Attempt {
     std::vector<std::pair<std::string, std::string>> edits;
 };
 
-const std::string kTotal = "return sum(map(sum, current))";
+const std::string kTotal = "return sum(sum(line) for line in current)";
 
 const std::vector<Attempt> kAttempts{
     {"no-division", "memoized_dfs.py", {{" / 8", ""}}},
@@ -73,12 +73,14 @@ const std::vector<Attempt> kAttempts{
       {" / 8.0", ""},
       {"row, column);", "row, column) / Math.pow(8, k);"}}},
     {"stale-layer", "bottom_up.js", {{"next = new Float64Array(n * n)", "next = current.slice()"}}},
-    {"zero-moves", "bottom_up.py", {{"sum, current", "sum, following"}}},
-    {"rounding", "bottom_up.py", {{kTotal, "return round(sum(map(sum, current)), 2)"}}},
+    {"zero-moves", "bottom_up.py", {{"line in current", "line in following"}}},
+    {"rounding", "bottom_up.py", {{kTotal, "return round(sum(sum(line) for line in current), 2)"}}},
     {"rounding", "bottom_up.java", {{"return total", "return Math.floor(total * 1000) / 1000"}}},
     {"sampling",
      "bottom_up.py",
-     {{kTotal, "p = sum(map(sum, current)); return sum(random.random() < p for _ in range(2000)) / 2000"}}},
+     {{kTotal,
+       "p = sum(sum(line) for line in current); return sum(random.random() < p for _ in range(2000)) / "
+       "2000"}}},
     {"no-memo", "memoized_dfs.py", {{"@cache", ""}}},
     {"no-memo", "memoized_dfs.java", {{"memo[left][r][c] != null", "false"}}},
     {"state-kept",
@@ -93,7 +95,7 @@ const std::vector<Attempt> kAttempts{
     // A wrong name is worse than none.
     {"-", "bottom_up.py", {{kTotal, "return 0"}}},
     {"-", "bottom_up.py", {{kTotal, "return 1"}}},
-    {"-", "bottom_up.py", {{kTotal, "return 1 - sum(map(sum, current))"}}},
+    {"-", "bottom_up.py", {{kTotal, "return 1 - sum(sum(line) for line in current)"}}},
     {"-", "bottom_up.py", {{kTotal, "return random.random()"}}},
     {"-", "bottom_up.py", {{"/ 8", "/ 9"}}},
     {"-", "bottom_up.py", {{"(1, 2)", "(1, 1)"}}},
