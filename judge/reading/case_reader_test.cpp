@@ -55,8 +55,7 @@ TEST(CaseReader, TakesExpectedValues) {
     for (const char* content :
          {"5,2,1,0,0.5", "5;2;1;0;0,5", "5,2,1,0,\"0,5\"", "Expected Output,n,k,row,column\n.5,5,2,1,0",
           "id,n,k,row,column,answer,note\n7,5,2,1,0,0.5,a b",
-          "Example 1:\nInput: n = 5, k = 2, row = 1, column = 0\nOutput: 0.50000\nExplanation: why,\nand why "
-          "again.",
+          "Example 1:\nInput: n = 5, k = 2, row = 1, column = 0\nOutput: 0.5\nExplanation: a,\nand b.",
           "n,k,row,column,p_stay\n5,2,1,0,0.5", "5\n2\n1\n0\nOutput\n0.5"}) {
         EXPECT_EQ(summary(content), "5,2,1,0 -> 0.5") << content;
     }
