@@ -45,16 +45,17 @@ fs::path prepare(const Kit& kit, const Language& language, const Placeholders& v
     const std::string identity = toolchain_identity(language);
     if (language.prepare.empty()) return {};
     const Command command = command_for(language, language.prepare, values);
-    CacheEntry entry(kit.cache(), hash_of(text("{}|{}|{}", identity, hash_of_folder(kit.languages_folder()),
-                                               join(command.arguments, "|"))));
-    entry.ensure([&] {
+    const CacheEntry entry(kit.cache(),
+                           hash_of(text("{}|{}|{}", identity, hash_of_folder(kit.languages_folder()),
+                                        join(command.arguments, "|"))));
+    Finished finished{};
+    const auto prepared = entry.ensure([&](const fs::path& folder) {
         kit.on_first_use(language);
-        const Finished finished = run_to_end(command, entry.folder());
-        if (!finished.succeeded)
-            fail("cannot set up {}:\n{}", language.name, finished.output.substr(0, 2000));
-        return true;
+        finished = run_to_end(command, folder);
+        return finished.succeeded;
     });
-    return entry.folder();
+    if (!prepared) fail("cannot set up {}:\n{}", language.name, finished.output.substr(0, 2000));
+    return *prepared;
 }
 
 Fault compile(const Kit& kit, const Problem& problem, const Source& source, const Placeholders& values,
@@ -62,18 +63,18 @@ Fault compile(const Kit& kit, const Problem& problem, const Source& source, cons
     const Language& language = *source.language;
     const std::string unit = language.adapter.empty() ? "" : adapters().at(language.adapter)(source, problem);
     const Command command = command_for(language, language.compile, values);
-    CacheEntry entry(kit.cache(), hash_of(text("{}|{}|{}|{}", toolchain_identity(language),
-                                               join(command.arguments, "|"), unit, source.text)));
-    Finished finished{};
-    const bool built = entry.ensure([&] {
-        write_new_file(entry.folder() / language.source_name(), source.text);
-        if (!unit.empty()) write_new_file(entry.folder() / "unit", unit);
-        finished = run_to_end(command, entry.folder());
+    const CacheEntry entry(kit.cache(), hash_of(text("{}|{}|{}|{}", toolchain_identity(language),
+                                                     join(command.arguments, "|"), unit, source.text)));
+    std::string log;
+    const auto built = entry.ensure([&](const fs::path& folder) {
+        write_new_file(folder / language.source_name(), source.text);
+        if (!unit.empty()) write_new_file(folder / "unit", unit);
+        const Finished finished = run_to_end(command, folder);
+        log = replace_all(finished.output, folder.string() + "/", "");
         return finished.succeeded;
     });
-    if (!built)
-        return read_compile_fault(language, replace_all(finished.output, entry.folder().string() + "/", ""));
-    fs::copy(entry.folder(), destination, fs::copy_options::recursive);
+    if (!built) return read_compile_fault(language, log);
+    fs::copy(*built, destination, fs::copy_options::recursive);
     return {};
 }
 

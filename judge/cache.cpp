@@ -48,6 +48,17 @@ size_t bytes_in(const fs::path& folder) {
     return total;
 }
 
+std::vector<fs::path> builds_in(const fs::path& home) {
+    return fs::exists(home) ? sorted_entries(home) : std::vector<fs::path>{};
+}
+
+// Seals go first, so that a kill in mid-removal leaves nothing that looks whole.
+void discard(const fs::path& home) {
+    std::error_code left_for_later;  // a stray compiler may be adding files
+    for (const fs::path& folder : builds_in(home)) fs::remove(folder / "seal", left_for_later);
+    fs::remove_all(home, left_for_later);
+}
+
 }  // namespace
 
 uint64_t hash_of(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
@@ -61,43 +72,44 @@ uint64_t hash_of_folder(const fs::path& folder) {
 }
 
 CacheEntry::CacheEntry(const fs::path& cache, uint64_t key, CacheBounds bounds)
-    : bounds_(bounds),
-      folder_(cache / text("{:016x}", key)),
-      lock_(lock_file(cache), key, Lock::Wait::kYes) {}
+    : bounds_(bounds), home_(cache / text("{:016x}", key)), lock_(lock_file(cache), key, Lock::Wait::kYes) {}
 
-bool CacheEntry::ensure(const std::function<bool()>& build) {
-    // The seal is written last, so an entry that was killed in mid-write has none, or half of one.
-    if (read_bytes(folder_ / "seal") == fingerprint(dependencies_of(folder_))) {
-        fs::last_write_time(folder_, fs::file_time_type::clock::now());
-        return true;
+std::optional<fs::path> CacheEntry::ensure(const Build& build) const {
+    // The seal is written last, so a build that was killed in mid-write has none, or half of one.
+    for (const fs::path& folder : builds_in(home_)) {
+        if (read_bytes(folder / "seal") != fingerprint(dependencies_of(folder))) continue;
+        fs::last_write_time(home_, fs::file_time_type::clock::now());
+        return folder;
     }
     const NeedsCleanup half_built;
-    fs::remove_all(folder_);
-    fs::create_directory(folder_);
-    const auto started = fs::last_write_time(folder_);
+    discard(home_);
+    fs::create_directory(home_);
+    // No name is used twice, because the compiler of a run that was killed may still be writing under it.
+    const fs::path folder = make_unique_folder(home_ / "build-");
+    const auto started = fs::last_write_time(folder);
     try {
-        if (!build()) {
-            fs::remove_all(folder_);
-            return false;
+        if (!build(folder)) {
+            discard(home_);
+            return std::nullopt;
         }
     } catch (...) {
-        fs::remove_all(folder_);
+        discard(home_);
         throw;
     }
 
     // A header saved during the build may not be the one that was compiled: use the result only this once.
-    const std::vector<fs::path> files = dependencies_of(folder_);
+    const std::vector<fs::path> files = dependencies_of(folder);
     const std::string seal = fingerprint(files);
     const auto is_settled = [&](const fs::path& file) {
         return fs::exists(file) && fs::last_write_time(file) < started;
     };
-    if (std::all_of(files.begin(), files.end(), is_settled)) write_new_file(folder_ / "seal", seal);
+    if (std::all_of(files.begin(), files.end(), is_settled)) write_new_file(folder / "seal", seal);
     evict_others();
-    return true;
+    return folder;
 }
 
 void CacheEntry::evict_others() const {
-    const fs::path cache = folder_.parent_path();
+    const fs::path cache = home_.parent_path();
     std::multimap<fs::file_time_type, fs::path, std::greater<>> newest_first;
     for (const fs::path& entry : sorted_entries(cache)) {
         const std::string name = entry.filename();
@@ -111,9 +123,7 @@ void CacheEntry::evict_others() const {
         bytes += bytes_in(entry);
         if (++entries <= bounds_.entries && bytes <= bounds_.bytes) continue;
         const Lock lock(lock_file(cache), std::stoull(entry.filename(), nullptr, 16), Lock::Wait::kNo);
-        if (!lock.held()) continue;
-        fs::remove(entry / "seal");
-        fs::remove_all(entry);
+        if (lock.held()) discard(entry);
     }
 }
 

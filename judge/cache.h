@@ -22,17 +22,18 @@ class CacheEntry {
 public:
     CacheEntry(const fs::path& cache, uint64_t key, CacheBounds bounds = {});
 
-    const fs::path& folder() const { return folder_; }
+    // Fills an empty folder, lists the files that it read as a Makefile rule in "depends" there, and says
+    // whether it worked.
+    using Build = std::function<bool(const fs::path& folder)>;
 
-    // Calls `build` in the emptied folder, unless a build has finished there and the files that it read are
-    // unchanged. `build` lists those in a Makefile rule in the file "depends", and returns whether it worked.
-    bool ensure(const std::function<bool()>& build);
+    // The folder of a finished build whose files are unchanged, or else of a new one. Nothing if that fails.
+    std::optional<fs::path> ensure(const Build& build) const;
 
 private:
     void evict_others() const;
 
     CacheBounds bounds_;
-    fs::path folder_;
+    fs::path home_;  // of its builds
     Lock lock_;
 };
 

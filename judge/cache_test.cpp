@@ -9,10 +9,9 @@ protected:
     // Says whether it had to build.
     bool builds(uint64_t key, const std::function<void(const fs::path&)>& build = {},
                 CacheBounds bounds = {}) {
-        CacheEntry entry(work.path("cache"), key << 8, bounds);
         bool built = false;
-        entry.ensure([&] {
-            if (build) build(entry.folder());
+        CacheEntry(work.path("cache"), key << 8, bounds).ensure([&](const fs::path& folder) {
+            if (build) build(folder);
             return built = true;
         });
         return built;
@@ -28,8 +27,19 @@ TEST_F(Cache, BuildsOnce) {
 TEST_F(Cache, RebuildsWhatWasCutShort) {
     EXPECT_EQ(error_of([&] { builds(1, [](auto) { fail("cut"); }); }), "cut");
     EXPECT_TRUE(builds(1));
-    work.write("cache/0000000000000100/seal", "bui");
+    work.sh("truncate -c -s 3 cache/*/*/seal");
     EXPECT_TRUE(builds(1));
+}
+
+TEST_F(Cache, KeepsANewBuildClearOfTheCompilerOfAKilledRun) {
+    fs::path abandoned;
+    builds(1, [&](const fs::path& folder) { abandoned = folder; });
+    fs::remove(abandoned / "seal");
+    EXPECT_TRUE(builds(1, [&](const fs::path& folder) {
+        work.write(abandoned / "late.o", "");
+        EXPECT_THAT(sorted_entries(folder), IsEmpty());
+    }));
+    EXPECT_FALSE(builds(1));
 }
 
 TEST_F(Cache, DistrustsAHeaderSavedDuringTheBuild) {

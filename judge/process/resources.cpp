@@ -45,11 +45,13 @@ Lock::Lock(const fs::path& file, uint64_t key, Wait wait)
     }
 }
 
-TempFolder::TempFolder() {
-    std::string name = fs::absolute(fs::temp_directory_path()) / "judge-XXXXXX";
+fs::path make_unique_folder(const fs::path& prefix) {
+    std::string name = fs::absolute(prefix).string() + "XXXXXX";
     if (mkdtemp(name.data()) == nullptr) fail("cannot make {}: {}", name, std::strerror(errno));
-    path_ = name;
+    return name;
 }
+
+TempFolder::TempFolder() : path_(make_unique_folder(fs::temp_directory_path() / "judge-")) {}
 
 TempFolder::~TempFolder() {
     std::error_code ignored;

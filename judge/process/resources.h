@@ -48,6 +48,8 @@ private:
     bool held_ = false;
 };
 
+fs::path make_unique_folder(const fs::path& prefix);
+
 class TempFolder : NeedsCleanup {
 public:
     TempFolder();
