@@ -129,8 +129,8 @@ std::string name_mistake(const Kit& kit, const Solution& solution, const Cases& 
     fill_expected(kit, *solution.problem, corpus);
     if (passes_alone) {
         if (verdict == Verdict::WA && rounding_or_sampling(solution, corpus) == "sampling") return "sampling";
-        return fails_after(solution, cases, predecessors(cases, *failure.failed), failure) ? "state-kept"
-                                                                                           : "";
+        const std::vector<size_t> earlier = predecessors(cases, *failure.failed);
+        return !earlier.empty() && fails_after(solution, cases, earlier, failure) ? "state-kept" : "";
     }
     if (verdict == Verdict::OLE) return {};
 

@@ -8,6 +8,7 @@ namespace judge {
 namespace {
 
 constexpr std::chrono::milliseconds kTick(5);
+constexpr int kMaxExitingTicks = 200;
 constexpr double kLoadSeconds = 3;  // on top of the limits, for the runtime and the file's top-level code
 constexpr size_t kOutputLimit = 32 * kMiB;
 constexpr size_t kKeptOutput = size_t{128} << 10;  // at each end; a crash report must fit
@@ -88,6 +89,7 @@ WorkerEnd run_worker(const Solution& solution, const MemoryFile& inputs, size_t 
     WorkerEnd end;
     Meter meter;
     std::string received;
+    int exiting_ticks = 0;
     while (end.fault.verdict == Verdict::AC) {
         const size_t printed_before = end.prints.size();
         const bool ended = child.wait(kTick, end.prints);
@@ -96,10 +98,14 @@ WorkerEnd run_worker(const Solution& solution, const MemoryFile& inputs, size_t 
             end.prints.erase(kKeptOutput, end.prints.size() - 2 * kKeptOutput);
 
         answers.read_more(received);
+        // An exiting process shows no memory use. Its peak comes a moment later, with its status.
+        const size_t memory = child.peak_memory();
+        if (memory == 0 && !ended && ++exiting_ticks < kMaxExitingTicks) continue;
+
         const bool progressed = read_greeting(received, end) || received.size() >= sizeof(Answer);
         if (end.loaded && end.names.empty()) return {no_solution(*solution.problem), false, 0, {}, {}};
         // Before the new answers are taken, since any of their cases may be the one that used too much.
-        if (child.peak_memory() > solution.limits.memory_bytes) {
+        if (memory > solution.limits.memory_bytes) {
             end.fault = {Verdict::MLE, text("it used more than {} MiB", solution.limits.memory_bytes / kMiB)};
             break;
         }

@@ -71,7 +71,9 @@ TEST_P(Accidents, AreBlamedOnTheirCase) {
     EXPECT_THAT(result.out, HasSubstr("on case 2 of 2"));
     EXPECT_THAT(result.out, HasSubstr(accident.says));
     EXPECT_THAT(result.out, HasSubstr("No known mistake"));
-    EXPECT_THAT(result.out, HasSubstr(accident.has_line ? "\n      " + guard : ""));
+    if (accident.has_line) {
+        EXPECT_THAT(result.out, HasSubstr("\n      " + guard));
+    }
     EXPECT_THAT(work.temporary_files(), IsEmpty());
 }
 
@@ -111,6 +113,16 @@ TEST(Limits, ASolutionSixtyTimesSlowerPassesOnABusyCore) {
         for i in 1 2 3 4 5 6 7 8; do timeout 20 taskset -c $core sh -c 'while :; do :; done' & done
         taskset -c $core $judge; kill $(jobs -p))");
     EXPECT_EQ(result.out, "AC\t1\t1\t-\t-\tslow.cpp\nAC\t1\t1\t-\t-\tslow.cpp\n");
+}
+
+TEST(Limits, MemoryThatPeaksJustBeforeTheLastAnswerCounts) {
+    const Workspace work;
+    work.write("a.c",
+               "char* p; double f(int n, int k, int r, int c) {"
+               "p = malloc(200 << 20); memset(p, 1, 200 << 20); return p[n]; }");
+    const Result result = work.sh(
+        "for i in $(seq 8); do knight judge a.c --case 1,0,0,0 --memory-limit 200 --porcelain; done | uniq");
+    EXPECT_EQ(result.out, "MLE\t0\t1\t1,0,0,0\t-\ta.c\n");
 }
 
 TEST(Limits, DeepRecursionWorks) {

@@ -129,4 +129,14 @@ TEST(StateKept, ComesWithTwoCasesThatShowIt) {
     EXPECT_EQ(result.out, "AC\t1\nWA\t2\n");
 }
 
+TEST(StateKept, IsNotNamedWhenNoCaseCameBefore) {
+    const Workspace work;
+    // Right in its second process only, which is the one that tries the case alone.
+    const std::string code = text(
+        "def f(n, k, r, c):\n with open('{}', 'a') as runs: return 0.0 + (runs.write('x') and runs.tell() == "
+        "2)",
+        work.path("runs").string());
+    EXPECT_EQ(work.judge("a.py", code, "--case 1,0,0,0"), "WA 0 1 1,0,0,0 -");
+}
+
 }  // namespace
