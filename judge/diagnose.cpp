@@ -48,8 +48,10 @@ Cases twin_cases(const Problem& problem, const Cases& corpus) {
 }
 
 // Both are slightly off on most inputs. Rounding treats equal answers alike, and sampling does not.
-std::string rounding_or_sampling(const Solution& solution, const Cases& corpus) {
+std::string rounding_or_sampling(const Solution& solution, const Cases& corpus, double failing_error) {
     const double tolerance = solution.problem->tolerance;
+    // A near miss can be the sum of many roundings that short cases keep within the tolerance.
+    const double margin = failing_error <= 10 * tolerance ? tolerance / 100 : tolerance;
     const Cases twins = tolerance > 0 ? twin_cases(*solution.problem, corpus) : Cases(0);
     if (twins.size() < 12) return {};
     const Outcome outcome = run(solution, twins, {.compare = false});
@@ -61,7 +63,7 @@ std::string rounding_or_sampling(const Solution& solution, const Cases& corpus) 
     for (size_t i = 0; i < twins.size(); ++i) {
         const double answer = outcome.answers[i];
         if (!std::isfinite(answer)) return {};
-        if (!accepts(twins.expected[i], answer, tolerance)) ++(answer > twins.expected[i] ? high : low);
+        if (!accepts(twins.expected[i], answer, margin)) ++(answer > twins.expected[i] ? high : low);
         if (i % 2 == 1 && !accepts(outcome.answers[i - 1], answer, tolerance / 100)) ++unlike_pairs;
         worst = std::max(worst, std::abs(answer - twins.expected[i]) / std::max(1.0, twins.expected[i]));
     }
@@ -125,10 +127,12 @@ std::string name_mistake(const Kit& kit, const Solution& solution, const Cases& 
                          bool passes_alone) {
     const Verdict verdict = failure.fault.verdict;
     const Input failing = cases.input(*failure.failed);
+    const double error = std::abs(failure.answers[*failure.failed] - cases.expected[*failure.failed]);
     Cases corpus = load_corpus(*solution.problem);
     fill_expected(kit, *solution.problem, corpus);
     if (passes_alone) {
-        if (verdict == Verdict::WA && rounding_or_sampling(solution, corpus) == "sampling") return "sampling";
+        if (verdict == Verdict::WA && rounding_or_sampling(solution, corpus, error) == "sampling")
+            return "sampling";
         const std::vector<size_t> earlier = predecessors(cases, *failure.failed);
         return !earlier.empty() && fails_after(solution, cases, earlier, failure) ? "state-kept" : "";
     }
@@ -142,7 +146,7 @@ std::string name_mistake(const Kit& kit, const Solution& solution, const Cases& 
             id.clear();
     }
     if (!id.empty() || verdict == Verdict::RE) return id;
-    if (verdict == Verdict::WA) return rounding_or_sampling(solution, corpus);
+    if (verdict == Verdict::WA) return rounding_or_sampling(solution, corpus, error);
     return is_exponential(kit, solution, failing) ? "no-memo" : "";
 }
 

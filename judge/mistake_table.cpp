@@ -1,7 +1,6 @@
 #include "judge/mistake_table.h"
 
 #include <algorithm>
-#include <set>
 
 #include "judge/reading/answers.h"
 #include "judge/reading/case_reader.h"
@@ -31,47 +30,60 @@ bool fits(const std::string& cell, const Observed& seen) {
     });
 }
 
-// Probes come cheapest first, so a solution that is slow as well as wrong still answers the first ones.
-std::vector<Observed> observe(Solution solution, const Cases& probes) {
-    solution.limits.cpu_seconds /= 5;
+// The answers from probe `first` on, up to and including the next crash. Probes come cheapest first: a limit
+// that is passed on an early one is a crash too, and on a later one only means that the solution is slow.
+std::vector<Observed> observe(Solution solution, const Cases& probes, size_t first) {
+    solution.limits.cpu_seconds /= 10;
+    solution.limits.idle_seconds /= 10;
+    Cases rest(probes.arity);
+    for (size_t i = first; i < probes.size(); ++i) rest.add(probes.input(i));
+    const Outcome outcome = run(solution, rest, {.compare = false, .one_process = true});
+    const size_t answered = outcome.passed() ? rest.size() : outcome.failed.value_or(0);
     std::vector<Observed> seen;
-    for (size_t crashes = 0; seen.size() < probes.size() && crashes < kMaxCrashes; ++crashes) {
-        Cases rest(probes.arity);
-        for (size_t i = seen.size(); i < probes.size(); ++i) rest.add(probes.input(i));
-        const Outcome outcome = run(solution, rest, {.compare = false, .one_process = true});
-        const size_t answered = outcome.passed() ? rest.size() : outcome.failed.value_or(0);
-        for (size_t i = 0; i < answered; ++i) seen.push_back({outcome.answers[i], std::nullopt});
-        if (outcome.fault.verdict != Verdict::RE) break;
+    for (size_t i = 0; i < answered; ++i) seen.push_back({outcome.answers[i], std::nullopt});
+    if (outcome.failed && (outcome.fault.verdict == Verdict::RE || first + answered < kMinProbes))
         seen.push_back({NAN, outcome.fault.kind});
-    }
     return seen;
+}
+
+struct Table {
+    Cases probes;
+    std::vector<Strings> rows = {};
+};
+
+Table load_table(const Problem& problem, const fs::path& path) {
+    LineReader lines(path);
+    const Strings header = split(lines.next().value_or(""), '\t');
+    Table table{Cases(problem.arity())};
+    for (size_t i = kFirstProbeColumn; i < header.size(); ++i)
+        read_case_text(problem, header[i], table.probes);
+    while (const auto line = lines.next()) {
+        if (trim(*line).empty()) continue;
+        if (table.rows.emplace_back(split(*line, '\t')).size() != header.size())
+            fail("{}:{}: a cell is missing or extra", path.string(), lines.line_number());
+    }
+    return table;
 }
 
 }  // namespace
 
 std::string match_mistake_table(const Solution& solution) {
-    const Problem& problem = *solution.problem;
-    const fs::path path = problem.folder / "mistakes.tsv";
+    const fs::path path = solution.problem->folder / "mistakes.tsv";
     if (!fs::exists(path)) return {};
-    LineReader lines(path);
-    const Strings header = split(lines.next().value_or(""), '\t');
-    Cases probes(problem.arity());
-    for (size_t i = kFirstProbeColumn; i < header.size(); ++i) read_case_text(problem, header[i], probes);
-    const std::vector<Observed> seen = observe(solution, probes);
-    if (seen.size() < std::min(kMinProbes, probes.size())) return {};
-
-    std::set<std::string> fitting;
-    while (const auto line = lines.next()) {
-        const Strings row = split(*line, '\t');
-        if (row.empty()) continue;
-        if (row.size() != header.size())
-            fail("{}:{}: a cell is missing or extra", path.string(), lines.line_number());
-        if (std::equal(row.begin() + kFirstProbeColumn, row.begin() + kFirstProbeColumn + std::ssize(seen),
-                       seen.begin(), fits)) {
-            fitting.insert(row[0]);
+    Table table = load_table(*solution.problem, path);
+    size_t probed = 0;
+    for (size_t crashes = 0; probed < table.probes.size() && crashes < kMaxCrashes; ++crashes) {
+        const std::vector<Observed> seen = observe(solution, table.probes, probed);
+        for (const Observed& one : seen) {
+            const size_t column = kFirstProbeColumn + probed++;
+            std::erase_if(table.rows, [&](const Strings& row) { return !fits(row[column], one); });
         }
+        if (table.rows.empty() || seen.empty() || !seen.back().crash) break;
     }
-    return fitting.size() == 1 ? *fitting.begin() : "";
+    if (table.rows.empty() || probed < std::min(kMinProbes, table.probes.size())) return {};
+    const std::string& id = table.rows[0][0];
+    const auto is_same_mistake = [&](const Strings& row) { return row[0] == id; };
+    return std::all_of(table.rows.begin(), table.rows.end(), is_same_mistake) ? id : "";
 }
 
 }  // namespace judge

@@ -94,6 +94,14 @@ def legal_moves_only() -> Variants:
     def stuck_gives(cell: Cell, n: int, k: int, row: int, column: int) -> Cell:
         return cell if k > 0 and right(n, 1, row, column) == 0 else 1
 
+    def averages_arrivals(n: int, k: int, row: int, column: int) -> Cell:
+        layer: Layer = {(row, column): 1}
+        for _ in range(k):
+            arrived = spread(layer, partial(on_board, n))
+            layer = {square: value / len(walk_counts(n, 1, *square)) for square, value in arrived.items()}
+        return sum(layer.values())
+
+    yield "each square averages those that lead to it", averages_arrivals
     for cell in 0, "nan", "!division":
         yield f"{cell} without a move", partial(stuck_gives, cell)
     yield "a table over boards with such a square", lambda n, k, r, c: "!division" if k > 0 and n <= 3 else 1
