@@ -35,7 +35,13 @@ Problem Kit::problem_of(const Source& source) const {
     std::set<std::string> words;
     for (const auto token : tokenize(source.text, source.language->comment)) words.insert(fold_name(token));
     std::vector<Problem> named = problems();
-    std::erase_if(named, [&](const Problem& problem) { return !words.contains(fold_name(problem.method)); });
+    const auto is_named = [&](const Problem& problem) { return words.contains(fold_name(problem.method)); };
+    const bool any_is_named = std::any_of(named.begin(), named.end(), is_named);
+    std::erase_if(named, [&](const Problem& problem) {
+        const auto version = words.lower_bound(fold_name(problem.method));  // such as method2
+        const bool has_version = version != words.end() && version->starts_with(fold_name(problem.method));
+        return any_is_named ? !is_named(problem) : !has_version;
+    });
     if (named.size() > 1) {
         fail("{}: has both {} and {}; choose with --problem {} or --problem {}", source.path.string(),
              named[0].method, named[1].method, named[0].id, named[1].id);

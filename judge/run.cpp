@@ -96,7 +96,8 @@ private:
             const std::lock_guard lock(mutex_);
             outcome_.seconds += std::exchange(seconds, 0);
             if (end.loaded) outcome_.names = end.names;
-            outcome_.prints = end.prints;
+            if (end.loaded || end.fault.verdict != Verdict::AC)
+                outcome_.prints = end.prints;  // or it was called off
             if (end.fault.verdict == Verdict::AC || retry) continue;
             const bool blames_case = end.loaded && end.fault.verdict != Verdict::CE;
             record(blames_case ? std::optional(shard[position]) : std::nullopt, end.fault);

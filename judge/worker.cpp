@@ -74,7 +74,8 @@ bool read_greeting(std::string& received, WorkerEnd& end) {
 }
 
 Fault no_solution(const Problem& problem) {
-    return {Verdict::CE, text("no solution found: the one to judge needs the name {} and {} parameters",
+    return {Verdict::CE, text("no solution found: the one to judge needs the name {} and {} parameters, and "
+                              "cannot be inside a function",
                               problem.method, problem.arity())};
 }
 

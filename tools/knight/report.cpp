@@ -44,6 +44,13 @@ std::string acceptance(const Report& report, const Options& options) {
                 report.largest_error);
 }
 
+// We take a function of any name, and the site does not.
+std::string naming_note(const Source& source, const Problem& problem) {
+    const auto words = tokenize(source.text, source.language->comment);
+    if (std::find(words.begin(), words.end(), problem.method) != words.end()) return {};
+    return text("  The site calls {}, and this file does not use that name.\n", problem.method);
+}
+
 std::string failing_case(const Report& report, const Problem& problem) {
     Strings arguments;
     for (const Parameter& p : problem.parameters)
@@ -62,9 +69,9 @@ std::string cause_and_place(const Fault& fault, const Source& source) {
     std::string shown =
         fault.cause.empty() ? "" : wrapped(printable(in_users_terms(fault.cause.substr(0, 400))), 4);
     const Strings lines = split(source.text, '\n');
-    if (fault.line > 0 && fault.line <= std::ssize(lines)) {
-        shown += text("    at {}:{}\n  ", printable(source.path.string()), fault.line);
-        shown += quoted(trim(lines[fault.line - 1]), 1, 150);
+    if (const size_t line = std::min<size_t>(fault.line, lines.size()); line > 0) {  // or past the end
+        shown += text("    at {}:{}\n  ", printable(source.path.string()), line);
+        shown += quoted(trim(lines[line - 1]), 1, 150);
     }
     if (!fault.log.empty()) shown += (shown.empty() ? "" : "\n") + quoted(in_users_terms(fault.log), 14, 300);
     return shown;
@@ -115,7 +122,7 @@ std::string for_people(const Judged& judged, const Source& source, const Problem
     const std::string_view colour = accepted ? "1;32" : "1;31";
     std::string shown = text("{} {}  {}", styled(accepted ? "✓" : "✗", colour), judged.label,
                              styled(words_for(report.fault.verdict), colour));
-    if (accepted) return shown + acceptance(report, options);
+    if (accepted) return shown + acceptance(report, options) + naming_note(source, problem);
 
     const bool has_case = !report.input.empty();
     if (has_case)

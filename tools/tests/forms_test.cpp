@@ -32,6 +32,30 @@ const std::vector<Form> kForms{
     {"literals.cpp", "struct S { char c = '}'; const char* s = R\"(\"})\"; @ { return 1'000 / 1000; } };"},
     {"shift_jis.cpp", "@ { // \x95\x5c\n return 1; }"},
     {"private.cpp", "class S { @ { return 1; } };", "CE", "put `public:` before it"},
+    {"template.cpp", "template <class T = double> struct Solution { @ { return T(1); } };"},
+    {"method_template.cpp", "struct S { template <class T = double> @ { return T(1); } };"},
+    {"alias.cpp",
+     "template <class T> struct A { @ { return 0; } }; using Solution = A<int>;\n"
+     "int brute(int, int, int, int) { return 1; }",
+     "WA"},
+    {"typedef.cpp", "typedef struct { @ { return 1; } } Solution;"},
+    {"inherited.cpp",
+     "struct A { virtual int one() = 0; @ { return one(); } }; struct B : A {};\n"
+     "struct Solution : B { int one() override { return 1; } };"},
+    {"helpers.cpp",
+     "struct A { A(int) {} @ { return 0; } };\n"
+     "class S { struct B { @ { return 0; } }; public: @ { return 1; } };"},
+    {"versions.cpp",
+     "struct S { int knightProbability1(int, int, int, int) { return 0; }\n"
+     "int knightProbability2(int, int, int, int) { return 1; } };",
+     "WA,AC", "versions.cpp:S.knightProbability2"},
+    {"misspelt.cpp", "int knightProbabilty(int, int, int, int) { return 1; }", "AC",
+     "does not use that name"},
+    {"untyped_main.cpp", "#define int long long\nstruct S { @ { return 1; } };\nmain() {}"},
+    {"no_semicolon.cpp", "struct S {\n@ { return 1; }\n}", "CE", "no_semicolon.cpp:3:2: error: expected ';'"},
+    {"constructor.cpp", "struct Solution { Solution(int) {} @ { return 1; } };", "CE", "without parameters"},
+    {"twice.cpp", "struct Solution {}; struct Solution {};", "CE", "two classes are called Solution"},
+    {"taken_name.cpp", "int y1; @ { return 1; }", "CE", "a name is taken"},
     {"open_brace.cpp", "struct S {\n@ { return 1; \n};", "CE", "open_brace.cpp:3"},
     {"no_header.cpp", "#include \"gone.h\"\n@ { return 1; }", "CE", "the header gone.h is missing"},
     {"two_helpers.cpp", "int a(int, int, int, int) { return 1; } int b(int, int, int, int) { return 1; }",
@@ -52,6 +76,14 @@ const std::vector<Form> kForms{
      "{ return 1; } }"},
     {"text.java", "class A { String knightProbability(int a, int b, int c, int d) { return \"1\"; } }", "RE",
      "not a number"},
+    {"inherited.java",
+     "abstract class A { abstract int one(); @ { return one(); } }\n"
+     "class Solution extends A { int one() { return 1; } }"},
+    {"helper.java", "class A { A(int a) {} @ { return 0; } } class B { @ { return 1; } }"},
+    {"versions.java",
+     "class A { int knightProbability1(int a, int b, int c, int d) { return 0; }\n"
+     "int knightProbability2(int a, int b, int c, int d) { return 1; } }",
+     "WA,AC", "versions.java:A.knightProbability2"},
     {"syntax.java", "class A {\n@ {\nreturn 1\n}}", "CE", "syntax.java:3: error"},
     {"no_import.java", "import lombok.Data;\nclass A {}", "CE", "an import is missing"},
     {"static.py",
@@ -72,6 +104,16 @@ const std::vector<Form> kForms{
     {"fresh_object.py",
      "class A:\n def __init__(s): s.n = 0\n def f(s, a, b, c, d):\n  s.n += 1\n  return s.n"},
     {"late_failure.py", "def f(a, b, c, d): return ONE\nONE = [][0]", "RE", "late_failure.py:2"},
+    {"broken_top.py", "def f(a, b, c, d): return 1\nx = 1 / 0", "RE", "broken_top.py:2"},
+    {"redefined.py", "def f(a, b, c, d): return 1\nf = memoise(f)", "RE", "redefined.py:2"},
+    {"input_first.py", "words = sys.stdin.read().split()\nn = words[0]\ndef f(a, b, c, d): return 1"},
+    {"helpers.py",
+     "class P(Protocol):\n def knightProbability(s, a, b, c, d): ...\n"
+     "class A:\n def knightProbability(s, a, b, c, d): raise NotImplementedError\n"
+     "class Solution(A):\n def knightProbability(s, a, b, c, d): return 1"},
+    {"versions.py",
+     "def knightProbability1(a, b, c, d): return 0\ndef knightProbability2(a, b, c, d): return 1", "WA,AC",
+     "versions.py:knightProbability2"},
     {"no_self.py", "class A:\n def knightProbability(a, b, c, d): return 1", "RE", "missing?"},
     {"except.py", "try: pass\nexcept ValueError, e: pass", "CE", "this is Python 2"},
     {"lodash.js", "const f = (a, b, c, d) => _.sum([1]);", "CE", "an import is missing"},
@@ -85,6 +127,19 @@ const std::vector<Form> kForms{
     {"exports.js", "#!/usr/bin/env node\nexports.knightProbability = () => 1;\nrequire('assert')(false);"},
     {"method.js", "knightProbability(a, b, c, d) { return this.one(); }\none() { return 1; }"},
     {"sloppy.js", "solve = function (a, b, c, d) { one = 1; return one; };\nprocess.exit(0);"},
+    {"field.js", "class A { knightProbability = () => 0 }\nconst check = (a, b, c, d) => 1;", "WA"},
+    {"inherited.js",
+     "class A { knightProbability() { return this.one(); } }\n"
+     "class Solution extends A { one() { return 1; } }"},
+    {"versions.js", "const knightProbability1 = (a, b, c, d) => 0, knightProbability2 = (a, b, c, d) => 1;",
+     "WA,AC", "versions.js:knightProbability2"},
+    {"input_first.js",
+     "const lines = require('fs').readFileSync(0, 'utf8').split('\\n') // a; b\n"
+     "const [n] = lines[1].split(';')\nconst f = (a, b, c, d) => 1\nconsole.log(f(n))"},
+    {"tests_first.js", "describe('f', () => {});\nconst ONE = 1;\nvar f = (a, b, c, d) => ONE;"},
+    {"broken_top.js", "var f = (a, b, c, d) => 1;\nconst x = [].mapp();", "RE", "broken_top.js:2"},
+    {"redefined.js", "var f = (a, b, c, d) => 1;\nvar f = memoise(f);", "RE", "redefined.js:2"},
+    {"open_brace.js", "var f = function (a, b, c, d) {\n  return 1;", "CE", "open_brace.js:2"},
     {"syntax.js", "var f = function (a, b, c, d) {\n  return 1 1;\n};", "CE", "syntax.js:2"},
     {"syntax.mjs", "export function f(a, b, c, d) {\n  return 1 1;\n};", "CE", "syntax.mjs:2"},
     {"no_import.js", "require('not-installed');", "CE", "an import is missing"},
@@ -108,7 +163,13 @@ TEST_P(Forms, AreTakenAsTheyAre) {
     if (form.says.empty()) return;
     const std::string report = work.sh(command).out;
     EXPECT_THAT(report, HasSubstr(form.says));
-    EXPECT_THAT(report, Not(testing::ContainsRegex("submitted_file|judge_|driver")));
+    EXPECT_THAT(report, Not(testing::ContainsRegex("submitted_file|judge_|driver|prelude|#fault")));
+}
+
+TEST(Loading, AFailureShowsNoneOfTheDriversWords) {
+    const Workspace work;
+    work.write("a.py", "x = 1 / 0");
+    EXPECT_EQ(work.sh("for i in $(seq 8); do knight judge a.py; done | grep -c printed").out, "0\n");
 }
 
 TEST(FilesBeside, AreFoundAndNeverStale) {
@@ -117,6 +178,7 @@ TEST(FilesBeside, AreFoundAndNeverStale) {
         {"a.c", "#include \"sub/it.h\"\n@ { return kValue; }", "sub/it.h", "enum { kValue = VALUE };"},
         {"a.java", "@ { return It.kValue; }", "It.java", "class It { static final int kValue = VALUE; }"},
         {"a.py", "from it import value\ndef f(a, b, c, d): return value", "it.py", "value = VALUE"},
+        {"b.py", "from .it import value\ndef f(a, b, c, d): return value", "it.py", "value = VALUE"},
         {"a.js", "const f = (a, b, c, d) => require('./it.js');", "it.js", "module.exports = VALUE;"}};
     const Workspace work;
     for (const auto& [name, code, helper, helper_code] : languages) {

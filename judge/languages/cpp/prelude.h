@@ -14,12 +14,12 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// A new object for each case, zeroed as `Solution()` is, and on the heap since it can be large.
+// Each case has a new object, on the heap since it can be large.
 // unique_ptr would do, but it adds to the compile time of every file.
 template <typename Solution>
-struct judge_new {
-    Solution* object = new Solution();
-    ~judge_new() { delete object; }
+struct judge_owner {
+    Solution* object;
+    ~judge_owner() { delete object; }
     Solution* operator->() const { return object; }
 };
 

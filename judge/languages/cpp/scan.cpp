@@ -12,8 +12,9 @@ using Tokens = std::vector<std::string_view>;
 
 struct Scope {
     enum Kind { kNamespace, kClass, kBody } kind;
-    std::string name = {};  // qualified
-    bool is_public = true;
+    std::string name = {};     // qualified
+    bool is_public = true;     // what is being declared in it
+    bool is_reachable = true;  // not itself private to another class
 };
 
 // Drops preprocessor lines, and notes the headers in quotes.
@@ -43,7 +44,8 @@ std::string qualify(const std::string& outer, std::string_view name) {
 
 class Scanner {
 public:
-    explicit Scanner(std::string_view code) : tokens_(code_tokens(code, result_.local_headers)) {}
+    explicit Scanner(std::string_view code)
+        : code_(code), tokens_(code_tokens(code, result_.local_headers)) {}
 
     Scan finish() {
         for (; at_ < tokens_.size(); ++at_) step();
@@ -62,6 +64,7 @@ private:
 
     void step() {
         const std::string_view now = token(at_);
+        const bool in_body = scopes_.back().kind == Scope::kBody;
         if (now == "{") {
             scopes_.push_back(opened_scope());
         } else if (now == "}") {
@@ -70,14 +73,28 @@ private:
         } else if (now == ":" && (token(at_ - 1) == "public" || token(at_ - 1) == "private" ||
                                   token(at_ - 1) == "protected")) {
             scopes_.back().is_public = token(at_ - 1) == "public";
-        } else if (now != ";") {
-            if (now == "(" && scopes_.back().kind != Scope::kBody) note_function();
+        } else if (now == "template" && token(at_ + 1) == "<" && !in_body) {
+            at_ = closer_of(at_ + 1, ">");
+            after_template_ = at_ + 1;
+        } else if (now == ";") {
+            if (!in_body) note_alias();
+        } else {
+            if (now == "(" && !in_body) note_function();
             return;
         }
         declaration_ = at_ + 1;
     }
 
-    Scope opened_scope() const {
+    size_t closer_of(size_t opener, std::string_view closer) const {
+        size_t at = opener;
+        for (int depth = 1; depth > 0 && at + 1 < tokens_.size();) {
+            ++at;
+            depth += (token(at) == token(opener)) - (token(at) == closer);
+        }
+        return at;
+    }
+
+    Scope opened_scope() {
         const Scope& outer = scopes_.back();
         if (outer.kind == Scope::kBody || declares("(") || declares("=") || declares("enum"))
             return {Scope::kBody};
@@ -87,8 +104,34 @@ private:
             return {Scope::kNamespace, qualify(outer.name, join(name, ""))};
         }
         const size_t keyword = std::min(find("class"), find("struct"));
-        if (keyword + 1 >= at_ || declares("template")) return {Scope::kBody};
-        return {Scope::kClass, qualify(outer.name, token(keyword + 1)), token(keyword) == "struct"};
+        const bool is_alias = declares("typedef") && keyword + 1 == at_;  // it has no name of its own
+        if (keyword + (is_alias ? 0 : 1) >= at_) return {Scope::kBody};
+        const size_t name = is_alias ? closer_of(at_, "}") + 1 : keyword + 1;
+        return {Scope::kClass, note_class(token(name), is_alias), token(keyword) == "struct",
+                outer.is_public && outer.is_reachable};
+    }
+
+    void note_alias() {
+        if (token(declaration_) == "typedef") note_class(token(at_ - 1), true);
+        if (token(declaration_) == "using" && declares("=")) note_class(token(declaration_ + 1), true);
+    }
+
+    // It is built on the classes that its declaration names, outside template arguments.
+    std::string note_class(std::string_view name, bool is_alias) {
+        Class type;
+        type.is_alias = is_alias;
+        type.is_template = declaration_ == after_template_;
+        for (size_t i = declaration_; i < at_; ++i) {
+            const auto base = result_.classes.find(std::string(token(i)));
+            if (base != result_.classes.end()) {
+                type.built_on.insert(base->first);
+                type.built_on.insert(base->second.built_on.begin(), base->second.built_on.end());
+            }
+            if (token(i) == "<") i = closer_of(i, ">");
+        }
+        std::string qualified = qualify(scopes_.back().name, name);
+        result_.classes[qualified] = type;
+        return qualified;
     }
 
     // At the "(" of "type name(...)" or of "name = [...](...)". Moves on to its ")".
@@ -100,8 +143,25 @@ private:
                                                       before == "*" || before == "&");
         const bool is_call = name == at_ - 1 && declares("=");
         Function function{token(name), scope.name, scope.kind == Scope::kClass, declares("static"),
-                          scope.is_public};
+                          scope.is_public && scope.is_reachable};
+        count_parameters(function);
 
+        const size_t after = at_ + (token(at_ + 1) == "const" ? 2 : 1);
+        if (function.name == "main" && name == declaration_) {
+            result_.untyped_main = function.name.data() - code_.data();
+        } else if (!function.is_method || is_call) {
+            if (is_word(function.name) && has_type && !is_call) result_.functions.push_back(function);
+        } else if (("::" + scope.name).ends_with(text("::{}", function.name)) && before != "~") {
+            std::optional<bool>& needs_arguments = result_.classes[scope.name].needs_arguments;
+            needs_arguments = needs_arguments.value_or(true) && function.required > 0;
+        } else if (token(after) == "=") {
+            if (token(after + 1) == "0") result_.classes[scope.name].is_abstract = true;
+        } else if (is_word(function.name) && has_type && !declares("friend")) {
+            result_.functions.push_back(function);
+        }
+    }
+
+    void count_parameters(Function& function) {
         size_t defaults = 0;
         function.parameters = token(at_ + 1) == ")" || token(at_ + 1) == "void" ? 0 : 1;
         for (int depth = 1, angles = 0; depth > 0 && at_ + 1 < tokens_.size();) {
@@ -112,17 +172,14 @@ private:
             defaults += now == "=" && depth == 1;
         }
         function.required = function.parameters - std::min(defaults, function.parameters);
-        const bool is_abstract =
-            token(at_ + 1) == "=" || (token(at_ + 1) == "const" && token(at_ + 2) == "=");
-        if (is_word(function.name) && has_type && !is_call && !is_abstract && !declares("friend")) {
-            result_.functions.push_back(function);
-        }
     }
 
+    std::string_view code_;
     Scan result_;
     Tokens tokens_;
     size_t at_ = 0;
     size_t declaration_ = 0;  // where the current one began
+    std::optional<size_t> after_template_;
     std::vector<Scope> scopes_{{Scope::kNamespace}};
 };
 

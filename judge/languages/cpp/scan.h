@@ -1,6 +1,9 @@
-// Finds the functions and methods in C or C++ source. Whether they compile is left to the compiler.
+// Finds the classes, functions and methods in C or C++ source. Whether they compile is left to the compiler.
 #pragma once
 
+#include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,9 +20,21 @@ struct Function {
     size_t parameters = 0;
 };
 
+using Functions = std::vector<Function>;
+
+struct Class {
+    std::set<std::string> built_on;  // its bases and theirs, or what it is another name for
+    bool is_alias = false;
+    bool is_template = false;
+    bool is_abstract = false;
+    std::optional<bool> needs_arguments;  // in every constructor, if it declares any
+};
+
 struct Scan {
-    std::vector<Function> functions;
+    Functions functions;
+    std::map<std::string, Class> classes;
     std::vector<std::string> local_headers;
+    std::optional<size_t> untyped_main;  // where `main(` stands without a return type
     bool is_balanced = true;
 };
 

@@ -71,8 +71,10 @@ compile() {
         build_unit -Winvalid-pch && return
         grep -qwE "$rare" log && build_unit -DJUDGE_WHOLE_LIBRARY && return
     fi
-    # Lines about the adapter's code, which the user cannot see, would only confuse.
-    grep -avE 'judge_|warnings being treated as errors' log | head -n 100
+    # Lines about the adapter's code and the prelude, which the user cannot see, would only confuse. So would
+    # their carets.
+    sed -E '/judge_/{N;/\n[ ~^]*$/d;D;}; /^In file included from|^ +from .*[,:]$|^ +\| {90}|being treated as errors/d' log |
+        head -n 100
     exit 1
 }
 

@@ -65,7 +65,7 @@ load(fs.readFileSync(source, 'utf8'), path.basename(source), original, method, a
         if (file.solutions.size > 0) answerCases([...file.solutions.values()][chosen]);
     } catch (error) {
         // A name is undefined when the top-level code failed before it was defined.
-        report(error instanceof ReferenceError && file.ignored ? file.ignored : error);
+        report(error instanceof ReferenceError && file.thrown.length > 0 ? file.thrown[0] : error);
     }
     exit(0);
 }, (error) => report(error, 'load '));

@@ -1,14 +1,14 @@
-// Runs a JavaScript file's top level, as a script or as a module, and finds the solutions in it.
+// Runs a JavaScript file's top level, as a script or as a module.
 'use strict';
 const path = require('path');
 const vm = require('vm');
+const {attempt, findSolutions} = require('./finder.cjs');
+const {blanked, isScaffolding, splitStatements} = require('./statements.cjs');
 
 // Put before the first line, this lets us read top-level names, even if the file's own tests throw later.
 const CAPTURE = 'globalThis.judgeLookUp = (judgeName) => eval(judgeName);';
 const STRICT = /^['"]use strict['"]/m;
-
-const fold = (name) => name.replaceAll('_', '').toLowerCase();
-const isClass = (value) => /^class\b/.test(Function.prototype.toString.call(value));
+const BUILT_IN = new Set(Object.getOwnPropertyNames(globalThis));
 
 function compileScript(code, filename, original) {
     const body = (STRICT.test(code) ? '"use strict";' : '') + CAPTURE + code;
@@ -45,7 +45,7 @@ async function compile(code, filename, original) {
     try {
         return compileScript(code, filename, original);
     } catch (error) {
-        if (/^\s*(import|export)\b/m.test(code))
+        if (/(^|;)\s*(import|export)\b/m.test(code))
             return compileModule(code, filename, original).catch(locate(code, filename));
         const asMethods = attempt(() => compileScript(`class Solution {${code}\n}`, filename, original));
         if (asMethods) return asMethods;
@@ -62,62 +62,17 @@ const locate = (code, filename) => (error) => {
     throw error;
 };
 
-function attempt(action) {
-    try {
-        return action();
-    } catch {
-        return undefined;
-    }
-}
-
-// Each is {name, owner, target, call}; `owner` is the name of its class or object, if any.
-function candidatesIn(values) {
-    const found = [];
-    const addMembers = (owner, holder, receiver) => {
-        for (const [name, {value}] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
-            if (typeof value !== 'function' || name === 'constructor') continue;
-            if (isClass(value)) {
-                found.push(...candidatesIn(new Map([[`${owner}.${name}`, value]])));
-            } else {
-                found.push({name, owner, target: value, call: (...input) => receiver()[name](...input)});
-            }
-        }
-    };
-    for (const [name, value] of values) {
-        if (typeof value === 'function') {
-            if (!isClass(value)) found.push({name, target: value, call: value});
-            addMembers(name, value, () => value);
-            if (value.prototype) addMembers(name, value.prototype, () => new value());
-        } else if (value?.constructor === Object) {
-            addMembers(name, value, () => value);
-        }
-    }
-    return found.filter((one, i) => found.findIndex((other) => other.target === one.target) === i);
-}
-
-// Those with the problem's name, methods before functions; failing that, the only one that fits.
-function choose(candidates, method, arity, exportedByDefault) {
-    const fitting = candidates.filter(({target}) => target.length === arity);
-    const named = candidates.filter(({name}) => fold(name) === fold(method));
-    const only = fitting.length === 1 ? fitting : fitting.filter(({target}) => target === exportedByDefault);
-    const chosen = [named.filter(({owner}) => owner), named, only].find((list) => list.length > 0) ?? [];
-    return new Map(chosen.map(({name, owner, call}) => [owner ?? name, call]));
-}
-
-async function load(text, filename, original, method, arity) {
-    const code = text.replace(/^#!/, '//');
-    const program = await compile(code, filename, original);
-    const globalsBefore = new Set(Object.getOwnPropertyNames(globalThis));
-    let ignored;
+// Gives the solutions, and what the top level threw, if anything.
+async function runOnce(program, code, method, arity) {
     const realExit = process.exit;
     process.exit = () => {
         throw new Error('the file called process.exit() before any case');
     };
+    const thrown = [];
     try {
         await program.run();
     } catch (error) {
-        if (error?.code === 'MODULE_NOT_FOUND') throw error;
-        ignored = error;
+        thrown.push(error);
     }
     process.exit = realExit;
 
@@ -126,14 +81,34 @@ async function load(text, filename, original, method, arity) {
     for (const [name] of`${code} Solution`.matchAll(/[A-Za-z_$][\w$]*/g)) {
         if (values.has(name) || ours.has(name)) continue;
         const value = attempt(() => globalThis.judgeLookUp(name));
-        values.set(name, globalsBefore.has(name) && value === globalThis[name] ? undefined : value);
+        values.set(name, BUILT_IN.has(name) && value === globalThis[name] ? undefined : value);
     }
     const exported = program.exported();
     for (const [name, value] of Object.entries(exported)) values.set(name, values.get(name) ?? value);
+    return {solutions: findSolutions(values, method, arity, exported.default), thrown};
+}
 
-    const solutions = choose(candidatesIn(values), method, arity, exported.default);
-    if (solutions.size === 0 && ignored) throw ignored;
-    return {solutions, ignored};
+// The file's own tests and its reading of input may fail here. It then runs again without that statement.
+async function load(text, filename, original, method, arity) {
+    const code = text.replace(/^#!/, '//');
+    const first = await runOnce(await compile(code, filename, original), code, method, arity);
+    if (first.thrown.length === 0) return first;
+
+    const statements = splitStatements(code);
+    const marked = statements.map(({text}, i) => `;globalThis.judgeAt=${i};${text}`);
+    const directive = STRICT.test(code) ? '"use strict";' : '';
+    for (;;) {
+        const program = await compile(directive + marked.join(''), filename, original).catch(() => null);
+        if (!program) throw first.thrown[0];
+        const {solutions, thrown} = await runOnce(program, code, method, arity);
+        if (thrown.length === 0 && solutions.size === 0) throw first.thrown[0];
+        if (thrown.length === 0) return {solutions, thrown: first.thrown};
+
+        const at = globalThis.judgeAt;
+        const names = [method, ...[...solutions.keys()].flatMap((label) => label.split('.'))];
+        if (!isScaffolding(statements, at, names, thrown[0]) || marked[at].trim() === '') throw thrown[0];
+        marked[at] = blanked(marked[at]);
+    }
 }
 
 module.exports = {load};

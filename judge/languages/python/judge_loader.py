@@ -1,4 +1,4 @@
-"""Runs a Python file's top level as the site would, and finds the solutions in it."""
+"""Runs a Python file's top level as the site would."""
 
 from __future__ import annotations
 import __future__
@@ -9,36 +9,34 @@ import re
 import sys
 import textwrap
 import types
-from collections.abc import Callable
 from typing import Any
 
-Solutions = dict[str, Callable[..., object]]
+from judge_finder import Finder, Solutions
 
 # The order decides whose name wins: builtins after math and operator keeps pow intact.
 STARRED = "string re datetime collections heapq bisect copy math random statistics itertools functools"
 STARRED += " operator io sys json builtins typing"
+INPUT_NAMES = {"input", "stdin", "argv", "open", "fileinput", "parse_args"}
 
 
 class LoadError(Exception):
     """The file cannot be used. The only argument is the exception that says why."""
 
 
-def fold(name: str) -> str:
-    return name.replace("_", "").lower()
+def names_bound_by(statement: ast.stmt) -> set[str]:
+    if isinstance(statement, (ast.ClassDef, ast.FunctionDef)):
+        return {statement.name}
+    names = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
-def takes(function: types.FunctionType, count: int) -> bool:
-    code = function.__code__
-    has_varargs = code.co_flags & 0x04
-    required = code.co_argcount - len(function.__defaults__ or ())
-    return required <= count and (count <= code.co_argcount or bool(has_varargs))
-
-
-def unwrap(value: Any) -> Any:
-    """Looks through staticmethod, cache and decorators that use functools.wraps."""
-    while "__wrapped__" in dir(value) and not isinstance(value, type):
-        value = value.__wrapped__
-    return getattr(value, "__func__", value)
+def uses_any(statements: list[ast.stmt], names: set[str]) -> bool:
+    """Whether the last one uses one of `names`, itself or through what the earlier ones define."""
+    uses = False
+    for statement in statements:
+        if uses := not names.isdisjoint(re.findall(r"\w+", ast.unparse(statement))):
+            names = names | names_bound_by(statement)
+    return uses
 
 
 class Module:
@@ -52,6 +50,9 @@ class Module:
 
         module = sys.modules["submission"] = types.ModuleType("submission")
         module.__file__ = original
+        package = sys.modules["beside"] = types.ModuleType("beside")  # for `from .helper import name`
+        package.__path__ = [os.path.dirname(original)]
+        module.__package__ = package.__name__
         self.names: dict[str, Any] = vars(module)
         for name in STARRED.split():
             exec(f"from {name} import *", self.names)
@@ -84,7 +85,7 @@ class Module:
         except IndentationError:  # a method cut out of its class
             statements = ast.parse(textwrap.dedent(self.text), self.name).body
         flags = 0
-        for statement in statements:
+        for count, statement in enumerate(statements, 1):
             code = compile(ast.Module([statement], []), self.name, "exec", flags, dont_inherit=True)
             flags |= code.co_flags & __future__.annotations.compiler_flag
             try:
@@ -92,56 +93,22 @@ class Module:
             except (ImportError, MemoryError):
                 raise
             except BaseException as error:
-                reads_input = re.search(r"input|stdin|argv|open", ast.unparse(statement))
-                is_definition = isinstance(statement, (ast.ClassDef, ast.FunctionDef))
-                if is_definition or not (self.ignored or reads_input or self.find_solutions()):
+                if not self.is_scaffolding(statements[:count], error):
                     raise
                 self.ignored = self.ignored or error
 
-    def own_names(self) -> dict[str, Any]:
-        return {name: value for name, value in self.names.items() if self.given.get(name) is not value}
+    def is_scaffolding(self, statements: list[ast.stmt], error: BaseException) -> bool:
+        """Whether the last one, which failed, tests a solution or reads input, and defines no solution."""
+        solutions = {self.method, *".".join(self.find_solutions()).split(".")}
+        if (
+            isinstance(statements[-1], (ast.ClassDef, ast.FunctionDef))
+            or names_bound_by(statements[-1]) & solutions
+        ):
+            return False
+        return isinstance(error, (AssertionError, SystemExit)) or uses_any(
+            statements, INPUT_NAMES | solutions
+        )
 
     def find_solutions(self) -> Solutions:
-        """Those with the problem's name, methods before functions; failing that, the only one that fits."""
-        own = self.own_names()
-        candidates = self.members(None, own)
-        pending = [value for value in own.values() if isinstance(value, type)]
-        for owner in pending:
-            bases = [base for base in reversed(owner.__mro__) if base is not object]
-            members = {name: value for base in bases for name, value in vars(base).items()}
-            if not getattr(owner, "__abstractmethods__", None):
-                candidates += self.members(owner, members)
-            pending += [
-                value for value in members.values() if isinstance(value, type) and value not in pending
-            ]
-
-        named = [(owner, name) for owner, name in candidates if name == self.method]
-        named = named or [(owner, name) for owner, name in candidates if fold(name) == fold(self.method)]
-        chosen = [(owner, name) for owner, name in named if owner] or named
-        if not chosen:
-            chosen = [(owner, name) for owner, name in candidates if self.is_own_and_public(owner, name)]
-            chosen = chosen if len(chosen) == 1 else []
-        return {owner.__qualname__ if owner else name: self.caller(owner, name) for owner, name in chosen}
-
-    def is_own_and_public(self, owner: type | None, name: str) -> bool:
-        return not name.startswith("_") and (owner or unwrap(self.names[name])).__module__ == "submission"
-
-    def members(self, owner: type | None, values: dict[str, Any]) -> list[tuple[type | None, str]]:
-        fitting = []
-        for name, value in values.items():
-            function = unwrap(value)
-            if isinstance(function, types.FunctionType):
-                gets_self = not isinstance(value, staticmethod) if owner else self.wants_self(function)
-                if takes(function, self.arity + gets_self) or (owner and name == self.method):
-                    fitting.append((owner, name))
-        return fitting
-
-    @staticmethod
-    def wants_self(function: types.FunctionType) -> bool:
-        return function.__code__.co_varnames[:1] == ("self",)
-
-    def caller(self, owner: type | None, name: str) -> Callable[..., object]:
-        if not owner and not self.wants_self(unwrap(self.names[name])):
-            return self.names[name]  # type: ignore[no-any-return]
-        solution = owner or type("Solution", (), self.own_names())
-        return lambda *arguments: getattr(solution(), name)(*arguments)
+        own = {name: value for name, value in self.names.items() if self.given.get(name) is not value}
+        return Finder(own, self.method, self.arity).solutions()

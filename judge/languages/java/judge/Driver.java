@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Answers cases with a Java solution. docs/extending.md has the protocol. */
 public final class Driver implements Runnable {
@@ -56,20 +55,21 @@ public final class Driver implements Runnable {
         List<Class<?>> classes = new ArrayList<>();
         for (String listed : Files.readAllLines(build.resolve("names")))
             classes.add(loader.loadClass(listed));
-        Map<Class<?>, Method> solutions = Finder.solutions(classes, name, arity);
+        List<Finder.Found> solutions = Finder.solutions(classes, name, arity);
 
         List<String> names = new ArrayList<>();
-        for (Class<?> owner : solutions.keySet()) names.add(owner.getSimpleName());
-        Method method = solutions.isEmpty() ? null : new ArrayList<>(solutions.values()).get(chosen);
-        if (method != null)
-            Class.forName(method.getDeclaringClass().getName(), true, loader);
+        for (Finder.Found found : solutions) names.add(found.label(solutions));
+        Class<?> owner = solutions.isEmpty() ? null : solutions.get(chosen).owner;
+        if (owner != null)
+            Class.forName(owner.getName(), true, loader);
         if (showPrints)
             console.write(0x1e);
         OutputStream answers = new FileOutputStream("/proc/self/fd/4", true);
         answers.write((String.join("\t", names) + "\n").getBytes(StandardCharsets.UTF_8));
-        if (method == null)
+        if (owner == null)
             return;
 
+        Method method = solutions.get(chosen).method;
         method.setAccessible(true);
         ByteBuffer inputs = readInputs((long) first * arity * Integer.BYTES, count * arity * Integer.BYTES);
         ByteBuffer record = ByteBuffer.allocate(2 * Double.BYTES).order(ByteOrder.nativeOrder());
@@ -77,8 +77,7 @@ public final class Driver implements Runnable {
         for (int i = 0; i < count; ++i) {
             for (int j = 0; j < arity; ++j) input[j] = inputs.getInt();
             long start = System.nanoTime();
-            Object target =
-                Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
+            Object target = Modifier.isStatic(method.getModifiers()) ? null : create(owner);
             Object answer = method.invoke(target, input);
             if (!(answer instanceof Number))
                 stop("returned " + answer + ", not a number");
@@ -98,6 +97,8 @@ public final class Driver implements Runnable {
 
     /** An inner class needs an object of the class around it. */
     private static Object create(Class<?> type) throws ReflectiveOperationException {
+        if (type.isEnum())
+            return type.getEnumConstants()[0];
         Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getDeclaringClass();
         Constructor<?> constructor =
             outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);

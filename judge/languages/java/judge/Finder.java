@@ -1,45 +1,102 @@
 package judge;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 
-/** Finds the solutions among a file's classes. */
+/** Finds the solutions among a file's classes. docs/judging.md has the rules. */
 final class Finder {
     private static final List<Class<?>> NUMBERS = List.of(int.class, Integer.class, long.class, double.class);
 
+    static final class Found {
+        final Class<?> owner;
+        final Method method;
+
+        Found(Class<?> owner, Method method) {
+            this.owner = owner;
+            this.method = method;
+        }
+
+        /** The class's name will do, unless it holds several versions. */
+        String label(List<Found> all) {
+            for (Found other : all) {
+                if (other != this && other.owner == owner)
+                    return owner.getSimpleName() + "." + method.getName();
+            }
+            return owner.getSimpleName();
+        }
+    }
+
     private Finder() {}
 
-    /** For each class, its method with the problem's name; failing that, the file's only one that fits. */
-    static Map<Class<?>, Method> solutions(List<Class<?>> classes, String name, int arity) {
-        Map<Class<?>, Method> named = new LinkedHashMap<>();
-        List<Method> others = new ArrayList<>();
-        for (Class<?> owner : classes) {
-            for (Method method : owner.getDeclaredMethods()) {
-                if (!fits(method, arity))
-                    continue;
-                if (fold(method.getName()).equals(fold(name))) {
-                    named.merge(owner, method, (a, b) -> distance(a) <= distance(b) ? a : b);
-                } else {
-                    others.add(method);
-                }
-            }
+    static List<Found> solutions(List<Class<?>> classes, String name, int arity) {
+        List<Found> all = candidates(classes, arity);
+        boolean named = keepIfAny(all, found -> found.method.getName().equals(name))
+            || keepIfAny(all, found -> fold(found.method.getName()).equals(fold(name)));
+        keepIfAny(all, Finder::canBeCalled);
+        if (named)
+            return all;
+        keepIfAny(all, found -> !Modifier.isPrivate(found.method.getModifiers()));
+        return keepIfAny(all, found -> fold(found.method.getName()).startsWith(fold(name))) || all.size() == 1
+            ? all
+            : List.of();
+    }
+
+    private static boolean keepIfAny(List<Found> all, Predicate<Found> wanted) {
+        List<Found> kept = new ArrayList<>();
+        for (Found found : all) {
+            if (wanted.test(found))
+                kept.add(found);
         }
-        if (!named.isEmpty())
-            return named;
-        Predicate<Method> isPrivate = method -> Modifier.isPrivate(method.getModifiers());
-        if (!others.stream().allMatch(isPrivate))
-            others.removeIf(isPrivate);
-        return others.size() == 1 ? Map.of(others.get(0).getDeclaringClass(), others.get(0)) : Map.of();
+        if (!kept.isEmpty())
+            all.retainAll(kept);
+        return !kept.isEmpty();
+    }
+
+    /** The classes that Solution is built on are parts of it, and no solutions of their own. */
+    private static List<Found> candidates(List<Class<?>> classes, int arity) {
+        Class<?> solution = Void.class;
+        for (Class<?> type : classes) solution = type.getSimpleName().equals("Solution") ? type : solution;
+        List<Found> all = new ArrayList<>();
+        for (Class<?> owner : classes) {
+            if (owner != solution && owner.isAssignableFrom(solution))
+                continue;
+            List<Method> methods = new ArrayList<>(List.of(owner.getDeclaredMethods()));
+            if (owner == solution) {
+                for (Class<?> base = owner; (base = base.getSuperclass()) != null;)
+                    Collections.addAll(methods, base.getDeclaredMethods());
+                Collections.addAll(methods, owner.getMethods());
+            }
+            TreeMap<String, Method> byName = new TreeMap<>();
+            for (Method method : methods) {
+                Method rival = byName.get(method.getName());
+                if (fits(method, arity) && (rival == null || distance(method) < distance(rival)))
+                    byName.put(method.getName(), method);
+            }
+            for (Method method : byName.values()) all.add(new Found(owner, method));
+        }
+        return all;
+    }
+
+    private static boolean canBeCalled(Found found) {
+        if (Modifier.isStatic(found.method.getModifiers()))
+            return true;
+        boolean isInner = found.owner.isMemberClass() && !Modifier.isStatic(found.owner.getModifiers());
+        for (Constructor<?> constructor : found.owner.getDeclaredConstructors()) {
+            if (constructor.getParameterCount() == (isInner ? 1 : 0))
+                return !Modifier.isAbstract(found.owner.getModifiers());
+        }
+        return false;
     }
 
     private static boolean fits(Method method, int arity) {
         boolean hasBody = !Modifier.isAbstract(method.getModifiers()) && !method.isSynthetic();
-        return hasBody && method.getParameterCount() == arity
+        return hasBody && method.getDeclaringClass() != Object.class && method.getParameterCount() == arity
             && NUMBERS.containsAll(List.of(method.getParameterTypes()));
     }
 
