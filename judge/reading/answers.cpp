@@ -50,6 +50,7 @@ std::optional<double> AnswerReader::next() {
         if (!field.empty() && !is_title) {
             fail("{}:{}: {} is not a number", path_.string(), line_number(), excerpt(field));
         }
+        title_lines_ += !field.empty();
     }
     return std::nullopt;
 }

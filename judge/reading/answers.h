@@ -23,10 +23,12 @@ public:
 
     std::optional<double> next();
     size_t line_number() const { return lines_.line_number(); }
+    size_t title_lines() const { return title_lines_; }
 
 private:
     fs::path path_;
     LineReader lines_;
+    size_t title_lines_ = 0;
     bool seen_data_ = false;
 };
 

@@ -28,11 +28,11 @@ void CaseBuilder::set(size_t parameter, std::string_view field) {
     if (++given_count_ == problem_.arity()) add_case();
 }
 
-void CaseBuilder::set_expected(std::string_view field) {
+void CaseBuilder::set_expected(std::string_view field, bool replace) {
     require_no_open_case();
     const double value = parse_number(field).value_or(NAN);
     if (!std::isfinite(value)) fail("the expected value {} is not a finite number", excerpt(field));
-    if (!has_added() || !std::isnan(cases_.expected.back()))
+    if (!has_added() || !(replace || std::isnan(cases_.expected.back())))
         fail("this expected value has no input before it");
     cases_.expected.back() = value;
 }

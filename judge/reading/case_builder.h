@@ -17,7 +17,7 @@ public:
     void set(size_t parameter, std::string_view field);
 
     // Of the case that was added last.
-    void set_expected(std::string_view field);
+    void set_expected(std::string_view field, bool replace);
 
     size_t first_missing() const;
     bool has_added() const { return cases_.size() > size_before_; }

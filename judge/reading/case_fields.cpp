@@ -7,9 +7,9 @@
 namespace judge {
 
 void split_columns(std::string_view line, Fields& fields) {
-    // Next to semicolons or tabs, a comma is a decimal comma.
+    // Next to another separator, a comma is a decimal comma.
     char separator = ' ';
-    for (const char candidate : {',', '\t', ';'}) {
+    for (const char candidate : {',', '\t', ';', '|'}) {
         if (line.find(candidate) != std::string_view::npos) separator = candidate;
     }
     fields.clear();
@@ -25,7 +25,7 @@ void split_columns(std::string_view line, Fields& fields) {
 
 void split_words(std::string_view line, Fields& words) {
     // The last two bytes are the no-break space that text copied from a web page brings along.
-    constexpr std::string_view kSeparators = " \t,;\"'`()[]{}=:\xC2\xA0";
+    constexpr std::string_view kSeparators = " \t,;\"'`()[]{}=:*|\xC2\xA0";
     words.clear();
     while (!(line = trim(line, kSeparators)).empty()) {
         words.push_back(line.substr(0, line.find_first_of(kSeparators)));

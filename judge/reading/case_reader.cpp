@@ -6,15 +6,11 @@
 #include "judge/reading/answers.h"
 #include "judge/reading/case_builder.h"
 #include "judge/reading/case_fields.h"
+#include "judge/reading/case_names.h"
 #include "judge/text.h"
 
 namespace judge {
 namespace {
-
-// What a column or name stands for: a parameter's index, or one of these.
-constexpr int kExpected = -1;
-constexpr int kUnknown = -2;
-constexpr int kPerhapsExpected = -3;
 
 bool is_number(std::string_view field) { return parse_number(field).has_value(); }
 
@@ -27,17 +23,19 @@ public:
 
     void read(std::string_view line) {
         const bool continues_explanation = std::exchange(in_explanation_, false);
-        if (begins_with_number(line) || (seen_data_ && has_label_columns_)) return read_row(line);
+        if (line.starts_with('|')) line = trim(line, "| ");  // a Markdown table
+        if (begins_with_number(line)) return read_row(line);
+        if (trim(line, "|-: ").empty()) return;
+        if (seen_data_ && has_label_columns_) return read_row(line);
         split_words(line, fields_);
         if (fields_.empty()) return;
         in_explanation_ = fold_name(fields_[0]) == "explanation";
-        if (in_explanation_ || is_label() || read_header(line) || read_named(line)) return;
+        if (in_explanation_ || is_label() || take_header(line) || read_named(line, 0)) return;
         if ((in_explanation_ = continues_explanation)) return;
         if (has_label_columns_) return read_row(line);
-        // A row whose first value alone is mistyped is no title.
-        const bool mistyped = fields_.size() >= std::max<size_t>(arity(), 3) &&
-                              std::all_of(fields_.begin() + 1, fields_.end(), is_number);
-        if (seen_data_ || !header_.empty() || mistyped) fail("cannot read {} as a case", excerpt(line));
+        if (read_after_label(line)) return;
+        if (seen_data_ || !header_.empty() || looks_like_data())
+            fail("cannot read {} as a case", excerpt(line));
     }
 
     void finish() const {
@@ -50,75 +48,63 @@ private:
 
     std::string names() const { return problem_.parameter_names(); }
 
-    int role_of(std::string_view word) const {
-        const std::string name = fold_name(word);
-        const auto is_name = [&](const std::string& other) { return fold_name(other) == name; };
-        for (int i = 0; const Parameter& p : problem_.parameters) {
-            if (is_name(p.name) || std::any_of(p.aliases.begin(), p.aliases.end(), is_name)) return i;
-            ++i;
-        }
-        for (const char* stem : {"expect", "output", "ans", "result", "prob"}) {
-            if (name.starts_with(stem) && !name.starts_with("problem")) return kExpected;
-        }
-        return kUnknown;
-    }
-
-    // The lines that stand between the examples of a statement.
+    // The lines that the site puts between examples.
     bool is_label() const {
-        const std::string first = fold_name(fields_[0]);
-        return (first == "example" && fields_.size() <= 2) || (first == "input" && fields_.size() == 1);
+        const std::string words = fold_name(join(fields_, " "));
+        return (fold_name(fields_[0]) == "example" && fields_.size() <= 2) || words == "input" ||
+               words == "use testcase";
     }
 
-    bool read_header(std::string_view line) {
+    // A row whose first value alone is mistyped, or that has a word before it, is no title.
+    bool looks_like_data() const {
+        const size_t enough = std::max<size_t>(arity(), 3) - 1;
+        const auto is_any_number = [](std::string_view field, int) { return is_number(field); };
+        const auto run = std::search_n(fields_.begin(), fields_.end(), enough, 0, is_any_number);
+        const size_t numbers = std::find_if_not(run, fields_.end(), is_number) - run;
+        return numbers > enough || (numbers == enough && fields_.size() == enough + 1);
+    }
+
+    bool take_header(std::string_view line) {
         const bool has_number = std::any_of(fields_.begin(), fields_.end(), is_number);
         if (line.find_first_of(has_number ? "=:" : "=") != line.npos) return false;
-        Fields columns;
-        split_columns(trim(line, "# "), columns);
-        std::vector<int> roles;
-        for (const std::string_view column : columns) {
-            roles.push_back(role_of(column.substr(0, column.find_first_of(" (["))));  // as in "k (moves)"
-        }
-        const size_t named = std::count_if(roles.begin(), roles.end(), [](int role) { return role >= 0; });
-        if (named < arity() && (named < 2 || 2 * named < roles.size())) return false;
-        for (int i = 0; const Parameter& parameter : problem_.parameters) {
-            if (std::count(roles.begin(), roles.end(), i++) != 1) {
-                fail("the header must name '{}' once; the columns are {}", parameter.name, names());
-            }
-        }
-        if (std::count(roles.begin(), roles.end(), kExpected) > 1) fail("two columns hold expected values");
-        header_ = roles;
-        // As without a header, a number in a last, extra column is the expected answer.
-        const std::string last = fold_name(columns.back());
-        const bool numbers_rows = last == "id" || last == "index" || last == "case" || last == "test";
-        if (roles.back() == kUnknown && !numbers_rows &&
-            std::count(roles.begin(), roles.end(), kExpected) == 0) {
-            header_.back() = kPerhapsExpected;
-        }
-        has_label_columns_ = roles[0] == kUnknown;
+        const auto roles = read_header(problem_, line);
+        if (!roles) return false;
+        header_ = *roles;
+        has_label_columns_ = header_[0] == kUnknown;
         return true;
     }
 
     // "Input: a = 1, b = 2", "a =" with its value on the next line, "Output: 3" or "method(1, 2)".
-    bool read_named(std::string_view line) {
-        const std::string first = fold_name(fields_[0]);
-        const size_t start = first == "input" || first == fold_name(problem_.method) ? 1 : 0;
-        if (start == fields_.size()) return false;
-        if (start == 1 && is_number(fields_[1])) {
-            read_row(line.substr(fields_[1].data() - line.data()));
-            return true;
+    bool read_named(std::string_view line, size_t start) {
+        const std::string first = fold_name(fields_[start]);
+        if (first == "input" || first == fold_name(problem_.method)) {
+            if (++start == fields_.size()) return false;
+            if (is_number(fields_[start])) {
+                read_row(line.substr(fields_[start].data() - line.data()));
+                return true;
+            }
         }
-        const int role = role_of(fields_[start]);
+        const int role = role_of(problem_, fields_[start]);
         const bool has_value = fields_.size() == 1 || std::any_of(fields_.begin(), fields_.end(), is_number);
         const bool assigns = has_value && line.find_first_of("=:") != std::string_view::npos;
-        if (role == kUnknown || (!seen_data_ && (role == kExpected || !assigns))) return false;
+        if (role == kUnknown || (!seen_data_ && (role < 0 || !assigns))) return false;
         for (size_t i = start; i < fields_.size(); ++i) {
             if (awaited_ != kUnknown) {
                 store(std::exchange(awaited_, kUnknown), fields_[i]);
-            } else if ((awaited_ = role_of(fields_[i])) == kUnknown) {
+            } else if ((awaited_ = role_of(problem_, fields_[i])) == kUnknown) {
                 fail("{} is not one of {}", excerpt(fields_[i]), names());
             }
         }
         return true;
+    }
+
+    // "Case 1: a = 1, b = 2": a whole case after other words.
+    bool read_after_label(std::string_view line) {
+        std::vector<size_t> assigned;
+        for (size_t i = 0; i + 1 < fields_.size(); ++i) {
+            if (role_of(problem_, fields_[i]) >= 0 && is_number(fields_[i + 1])) assigned.push_back(i);
+        }
+        return assigned.size() >= arity() && read_named(line, assigned[0]);
     }
 
     void read_row(std::string_view line) {
@@ -155,7 +141,9 @@ private:
 
     void store(int role, std::string_view field) {
         seen_data_ = true;
-        role == kExpected ? builder_.set_expected(field) : builder_.set(role, field);
+        // The site shows a wrong answer's Output, and then what was Expected.
+        const bool corrects = std::exchange(last_stored_, role) == kOutput && role == kExpected;
+        role >= 0 ? builder_.set(role, field) : builder_.set_expected(field, corrects);
     }
 
     void require_no_open_case() const {
@@ -168,7 +156,8 @@ private:
     Fields fields_;
     std::vector<int> header_;
     std::vector<int> by_position_;
-    int awaited_ = kUnknown;          // the name whose value comes next
+    int awaited_ = kUnknown;  // the name whose value comes next
+    int last_stored_ = kUnknown;
     bool has_label_columns_ = false;  // the first column is none of ours, so rows may begin with text
     bool seen_data_ = false;
     bool in_explanation_ = false;  // a statement's paragraph of prose, which ends at an empty line or a case

@@ -44,6 +44,11 @@ TEST(CaseReader, TakesInputsAsPeopleHaveThem) {
                                 "n,k,row,column,expected\n5,2,1,0,",
                                 "n,k,row,column,note\n5,2,1,0,edge",
                                 "n,k,row,column,id\n5,2,1,0,7",
+                                "LeetCode 688 cases for n = 3 and k = 2, from 2026 10\n5,2,1,0",
+                                "Case 1: n=5, k=2, row=1, column=0",
+                                "**Input:** n = 5, k = 2, row = 1, column = 0",
+                                "Moves (k),Board size (n),Start row,Start column\n2,5,1,0",
+                                "5|2|1|0",
                                 "N: my favourites\n5,2,1,0"}) {
         std::string read;
         EXPECT_EQ(error_of([&] { read = summary(content); }), "no error") << content;
@@ -56,7 +61,11 @@ TEST(CaseReader, TakesExpectedValues) {
          {"5,2,1,0,0.5", "5;2;1;0;0,5", "5,2,1,0,\"0,5\"", "Expected Output,n,k,row,column\n.5,5,2,1,0",
           "id,n,k,row,column,answer,note\n7,5,2,1,0,0.5,a b",
           "Example 1:\nInput: n = 5, k = 2, row = 1, column = 0\nOutput: 0.5\nExplanation: a,\nand b.",
-          "n,k,row,column,p_stay\n5,2,1,0,0.5", "5\n2\n1\n0\nOutput\n0.5"}) {
+          "n,k,row,column,p_stay\n5,2,1,0,0.5", "5\n2\n1\n0\nOutput\n0.5",
+          "Input\nn =\n5\nk =\n2\nrow =\n1\ncolumn =\n0\n\nUse Testcase\nOutput\n0.1\nExpected\n0.5",
+          "n,k,row,column,output,expected\n5,2,1,0,0.1,0.5", "n,k,row,column,My expected,note\n5,2,1,0,0.5,a",
+          "n,k,row,column,correct,mine\n5,2,1,0,0.5,0.1",
+          "| n | k | row | column | want |\n|--:|---|---|---|---|\n| 5 | 2 | 1 | 0 | 0.5 |"}) {
         EXPECT_EQ(summary(content), "5,2,1,0 -> 0.5") << content;
     }
 }
@@ -67,6 +76,9 @@ TEST(CaseReader, NeverSkipsARowOrGuesses) {
              {"3,2,0,0\nExplanation: why.\n\nmore", ":4: cannot read"},
              {"2027 cases\n3,2,0,0", ":1: found 2 values"},
              {"x,2,0,0\n3,2,0,0", ":1: cannot read"},
+             {"Case A: 3,2,0,0 (corner)\n3,2,0,0", ":1: cannot read"},
+             {"assert s.knightProbability(3, 2, 0, 0) == 0.5\n3,2,0,0", ":1: cannot read"},
+             {"steps,board,x,y\n3,8,1,2", ":1: the header must name 'n'"},
              {"3,,0,0,1", ":1: a value is empty"},
              {"3,2,0", ":1: found 3 values"},
              {"3,2,0,0,0,0625", ":1: found 6 values"},

@@ -43,6 +43,11 @@ int run_diff(const Kit& kit, const Options& options) {
         print(text("{} {}: {} has {}, and {} has {}\n", cross,
                    given < wanted ? "Missing answers" : "Extra answers", actual_name, with_commas(given),
                    expected_name, with_commas(wanted)));
+        if (const size_t titles = (given < wanted ? actual : expected).title_lines()) {
+            print(text("  {} starts with {} line{} of text, taken for a title\n",
+                       given < wanted ? actual_name : expected_name, with_commas(titles),
+                       titles == 1 ? "" : "s"));
+        }
     }
     if (wrong > 0) {
         print(text("{} Wrong answers: {} of {}. The first:\n{}", cross, with_commas(wrong),

@@ -6,7 +6,7 @@ objects_of = $(patsubst %.cpp,$(OBJECTS)/%.o,$(1))
 
 # Users wait for the first build, so only the code that runs once a case or a line is optimised.
 HOT := $(addprefix judge/,compare cases problem run worker text source)
-HOT += $(addprefix judge/reading/,files answers case_builder case_fields case_reader)
+HOT += $(addprefix judge/reading/,files answers case_builder case_fields case_names case_reader)
 HOT += tools/knight/diff tools/knight/walk tools/sampling/main tools/bench/solutions tools/tests/solutions_test
 LEVEL := -O0
 $(call objects_of,$(HOT:=.cpp)): LEVEL := -O2

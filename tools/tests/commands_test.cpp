@@ -30,6 +30,11 @@ TEST(Diff, PointsToTheFirstWrongLineOfEachFile) {
                 HasSubstr("expected  2  (e:3)\n    got       3  (a:2)"));
 }
 
+TEST(Diff, SaysWhenTheMissingAnswersWereTakenForATitle) {
+    EXPECT_THAT(Workspace().sh("echo 1 >e; echo 'Output: 1' >a; knight diff e a").out,
+                HasSubstr("a starts with 1 line of text"));
+}
+
 TEST(Solve, PrintsTheKnownValues) {
     const Workspace work;
     for (const auto& [input, answer] : std::vector<std::pair<std::string, std::string>>{
