@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "judge/reading/answers.h"
 #include "judge/reading/case_reader.h"
 #include "tools/knight/arguments.h"
 #include "tools/knight/progress_bar.h"
@@ -119,6 +120,8 @@ Snapshot snapshot_of(const Kit& kit, const Options& options) {
 int run_judge(const Kit& kit, const Options& options) {
     if (!(options.time_limit.value_or(1) > 0)) fail("--time-limit must be above 0");
     if (options.memory_limit.value_or(1) <= 0) fail("--memory-limit must be above 0");
+    if (!options.cases.empty() && parse_number(options.files.back()) && !fs::exists(options.files.back()))
+        fail("the values of a case are one word, as in --case 3,2,0,0");
     const std::vector<fs::path> files = expand_folders(kit, options.files);
     if (options.watch) watch(kit, options, files);
     return judge_all(kit, options, files);

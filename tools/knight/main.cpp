@@ -2,6 +2,8 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <array>
 
 #include "judge/process/resources.h"
 #include "tools/knight/commands.h"
@@ -9,8 +11,6 @@
 
 namespace knight {
 namespace {
-
-using Handler = int (*)(const Kit&, const Options&);
 
 // The data is beside the program, in an installation and in a checkout alike.
 Kit find_kit() {
@@ -28,8 +28,16 @@ Kit find_kit() {
     return kit;
 }
 
-void add_judge_options(CLI::App& judge, Options& options) {
-    judge.add_option("FILE", options.files, "Solution files, or folders of them")->required();
+void solution_files(CLI::App& command, Options& options) {
+    command.add_option("FILE", options.files, "Solution files, or folders of them")->required();
+}
+
+void one_input(CLI::App& command, Options& options) {
+    command.add_option("INPUT", options.input, "N K ROW COLUMN; N may be inf")->required();
+}
+
+void judge_arguments(CLI::App& judge, Options& options) {
+    solution_files(judge, options);
     auto* one = judge.add_option("--case", options.cases, "Judge on this input, such as 3,2,0,0; repeatable");
     auto* many = judge.add_option("--cases", options.case_files, "Judge on the inputs in this file");
     one->allow_extra_args(false)->type_name("INPUT");
@@ -41,74 +49,94 @@ void add_judge_options(CLI::App& judge, Options& options) {
     judge.add_option("--memory-limit", options.memory_limit, "Memory for one case")->type_name("MIB");
 }
 
-void add_subcommands(CLI::App& app, Options& options, Handler& chosen) {
-    const auto add = [&](const char* name, Handler handler, const char* summary,
-                         const Strings& examples) -> auto& {
-        CLI::App& command = *app.add_subcommand(name, summary);
-        command.add_option("--problem", options.problem, "An id from `knight list`, or a problem's folder");
-        command.callback([&chosen, handler] { chosen = handler; });
-        command.footer("Examples:\n  knight " + join(examples, "\n  knight "));
-        if (examples.empty()) command.group("");
-        return command;
-    };
-    add("new", run_new, "Write a starter file", {"new mine.py", "new paths.cpp --problem unique-paths"})
-        .add_option("FILE", options.files, "Its extension chooses the language")
-        ->required()
-        ->expected(1);
-    add_judge_options(add("judge", run_judge, "Judge solutions",
-                          {"judge mine.cpp", "judge mine.py --case 3,2,0,0", "judge Mine.java --exhaustive",
-                           "judge attempts/"}),
-                      options);
-    add("hint", run_hint, "Show one hint", {"hint", "hint 2"}).add_option("N", options.hint, "Which one");
-    add("solve", run_solve, "Print the answer for an input",
-        {"solve 3 2 0 0", "solve 3 7 --problem unique-paths"})
-        .add_option("INPUT", options.input, "N K ROW COLUMN; N may be inf")
-        ->required();
+void new_arguments(CLI::App& command, Options& options) {
+    command.add_option("FILE", options.files, "Its extension chooses the language")->required()->expected(1);
+}
 
-    auto& explain = add("explain", run_explain, "Show why the answer is what it is",
-                        {"explain 8 3 0 0", "explain inf 10 0 0 --svg spread.svg"});
-    explain.add_option("INPUT", options.input, "N K ROW COLUMN; N may be inf")->required();
-    explain.add_option("--svg", options.svg, "Write it as a picture too")->type_name("FILE");
-    explain.add_flag("--every-move", options.every_move, "Draw all the boards of a long walk");
+void hint_arguments(CLI::App& command, Options& options) {
+    command.add_option("N", options.hint, "Which one");
+}
 
-    add("bench", run_bench, "Time solutions beside the kit's", {"bench mine.cpp"})
-        .add_option("FILE", options.files, "Solution files, or folders of them")
-        ->required();
-    add("diff", run_diff, "Compare two files of answers", {"diff expected.txt actual.txt"})
-        .add_option("FILES", options.files, "EXPECTED and ACTUAL, one answer a line")
+void explain_arguments(CLI::App& command, Options& options) {
+    one_input(command, options);
+    command.add_option("--svg", options.svg, "Write it as a picture too")->type_name("FILE");
+    command.add_flag("--every-move", options.every_move, "Draw all the boards of a long walk");
+}
+
+void diff_arguments(CLI::App& command, Options& options) {
+    command.add_option("FILES", options.files, "EXPECTED and ACTUAL, one answer a line")
         ->required()
         ->expected(2);
-    add("list", run_list, "List the problems, in practice order", {"list"});
+}
 
-    auto& exporter = add("export", run_export, "Write a problem for another judge",
-                         {"export kattis knightprobability", "export oj practice"});
-    exporter.add_option("FORMAT", options.format, "kattis or oj")->required();
-    exporter.add_option("DIR", options.folder, "A new or empty folder")->required();
+void export_arguments(CLI::App& command, Options& options) {
+    command.add_option("FORMAT", options.format, "kattis or oj")->required();
+    command.add_option("DIR", options.folder, "A new or empty folder")->required();
+}
 
-    add("prebuild", run_prebuild, "Build these files, or else the problem's reference", {})
-        .add_option("FILE", options.files);
-    add("packages", run_packages, "Print the packages that these files lack", {})
-        .add_option("FILE", options.files);
+void any_files(CLI::App& command, Options& options) { command.add_option("FILE", options.files); }
+
+struct Subcommand {
+    std::string_view name;
+    int (*run)(const Kit&, const Options&);
+    void (*add_arguments)(CLI::App&, Options&);
+    const char* summary;
+    std::string_view examples;  // separated by |; a subcommand without any is hidden
+};
+
+constexpr auto kSubcommands = std::to_array<Subcommand>({
+    {"new", run_new, new_arguments, "Write a starter file",
+     "new mine.py|new paths.cpp --problem unique-paths"},
+    {"judge", run_judge, judge_arguments, "Judge solutions",
+     "judge mine.cpp|judge mine.py --case 3,2,0,0|judge Mine.java --exhaustive|judge attempts/"},
+    {"hint", run_hint, hint_arguments, "Show one hint", "hint|hint 2"},
+    {"solve", run_solve, one_input, "Print the answer for an input",
+     "solve 3 2 0 0|solve 3 7 --problem unique-paths"},
+    {"explain", run_explain, explain_arguments, "Show why the answer is what it is",
+     "explain 8 3 0 0|explain inf 10 0 0 --svg spread.svg"},
+    {"bench", run_bench, solution_files, "Time solutions beside the kit's", "bench mine.cpp"},
+    {"diff", run_diff, diff_arguments, "Compare two files of answers", "diff expected.txt actual.txt"},
+    {"list", run_list, nullptr, "List the problems, in practice order", "list"},
+    {"export", run_export, export_arguments, "Write a problem for another judge",
+     "export kattis knightprobability|export oj practice"},
+    {"prebuild", run_prebuild, any_files, "Build these files, or else the problem's reference", ""},
+    {"packages", run_packages, any_files, "Print the packages that these files lack", ""},
+});
+
+void declare(const Subcommand& subcommand, CLI::App& app, Options& options) {
+    CLI::App& command = *app.add_subcommand(std::string(subcommand.name), subcommand.summary);
+    command.add_option("--problem", options.problem, "An id from `knight list`, or a problem's folder");
+    if (subcommand.add_arguments != nullptr) subcommand.add_arguments(command, options);
+    if (subcommand.examples.empty()) command.group("");
+    command.footer("Examples:\n  knight " + replace_all(subcommand.examples, "|", "\n  knight "));
 }
 
 int dispatch(int argc, char** argv) {
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    const auto* chosen = std::find_if(kSubcommands.begin(), kSubcommands.end(),
+                                      [&](const Subcommand& one) { return one.name == first; });
+    const bool is_known = chosen != kSubcommands.end();
+
     CLI::App app("Practise LeetCode 688, Knight Probability in Chessboard, offline.", "knight");
     app.set_version_flag("--version", "knight " KNIGHT_VERSION);
     app.require_subcommand(0, 1);
     Options options;
-    Handler chosen = nullptr;
-    add_subcommands(app, options, chosen);
+    for (const Subcommand& subcommand : kSubcommands) {
+        if (!is_known || &subcommand == chosen)
+            declare(subcommand, app, options);  // all would double start-up
+    }
     app.footer(
         "Examples:\n  knight new mine.py\n  knight judge mine.py\n  knight explain 3 2 0 0\n\n"
         "Exit status: 0 all accepted, 1 something rejected, 2 the call or an input could not be used.");
     try {
-        app.parse(argc, argv);
+        if (is_known || first.starts_with('-')) app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) return app.exit(error);
         fail("{}; see `{} --help`", error.what(), command_name());
     }
-    if (chosen == nullptr) fail("which command?\n\n{}", app.help());
-    return chosen(find_kit(), options);
+    if (first.empty()) fail("which command?\n\n{}", app.help());
+    if (!is_known) fail("'{}' is not a command\n\n{}", first, app.help());
+    return chosen->run(find_kit(), options);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstring>
+#include <locale>
 
 #include "judge/process/resources.h"
 #include "judge/text.h"
@@ -19,21 +20,17 @@ const char* called_name = "knight";
 
 // The length of the character that `rest` starts with; 0 for one that is invalid, or controls the terminal.
 size_t harmless_length(std::string_view rest) {
-    const auto byte = [&](size_t i) -> unsigned {
-        return i < rest.size() ? static_cast<unsigned char>(rest[i]) : 0;
-    };
-    if (byte(0) < 0x80) return byte(0) >= ' ' && byte(0) != 0x7F ? 1 : 0;
-    if (byte(0) < 0xC2 || byte(0) > 0xF4) return 0;
-    const size_t length = byte(0) < 0xE0 ? 2 : byte(0) < 0xF0 ? 3 : 4;
-    unsigned code = byte(0) & (0xFFU >> (length + 1));
-    for (size_t i = 1; i < length; ++i) {
-        if ((byte(i) & 0xC0) != 0x80) return 0;
-        code = code << 6 | (byte(i) & 0x3F);
-    }
-    const unsigned lowest = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
+    using Utf8 = std::codecvt<char32_t, char, std::mbstate_t>;
+    std::mbstate_t state{};
+    char32_t code = 0;
+    char32_t* decoded = nullptr;
+    const char* next = nullptr;
+    std::use_facet<Utf8>(std::locale::classic())
+        .in(state, rest.data(), rest.data() + rest.size(), next, &code, &code + 1, decoded);
+    const bool is_control = code < ' ' || (code >= 0x7F && code < 0xA0);
     const bool reorders_text = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < lowest || code > 0x10FFFF || reorders_text || is_surrogate ? 0 : length;
+    return is_control || reorders_text || is_surrogate ? 0 : next - rest.data();
 }
 
 }  // namespace

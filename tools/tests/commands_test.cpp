@@ -123,6 +123,7 @@ TEST(Help, HasExamplesAndAVersion) {
     EXPECT_EQ(work.sh("knight --version").out, "knight " KNIGHT_VERSION "\n");
     EXPECT_EQ(work.sh("knight").status, 2);
     EXPECT_EQ(work.sh("knight jduge").status, 2);
+    EXPECT_THAT(work.sh("knight jduge a.py").err, StartsWith("knight: 'jduge' is not a command"));
 }
 
 TEST(Completion, OffersCommandsOptionsAndProblems) {

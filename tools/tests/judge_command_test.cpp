@@ -66,6 +66,7 @@ TEST_F(JudgeCommand, BadCallsNameTheirCause) {
              {"wide.cpp", "UTF-16"},
              {"both.py", "choose with --problem"},
              {"right.cpp --case 3,2,3,0", "row = 3 is out of range"},
+             {"right.cpp --case 3 2 0 0", "are one word"},
              {"right.cpp --case ''", "no case found"},
              {"right.cpp --cases bad.csv", "bad.csv:2: k must be a whole number"},
              {"right.cpp --cases empty.csv", "no case found"},
