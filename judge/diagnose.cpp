@@ -153,7 +153,7 @@ std::string name_mistake(const Kit& kit, const Solution& solution, const Cases& 
 }  // namespace
 
 Diagnosis diagnose(const Kit& kit, const Solution& solution, const Cases& cases, const Outcome& failure) {
-    const bool ran_away = failure.fault.verdict == Verdict::TLE || failure.fault.verdict == Verdict::OLE;
+    const bool ran_away = failure.fault.verdict != Verdict::WA && failure.fault.verdict != Verdict::RE;
     Solution watched = with_time(solution, ran_away ? 0.1 : 1);  // the wait was long enough the first time
     watched.show_prints = true;
     const Outcome alone = run(watched, cases.pick({*failure.failed}));

@@ -90,15 +90,14 @@ private:
             const WorkerEnd end = run_worker(solution_, inputs, position, count, wanted, on_answer);
             position += end.answered;
             // Leaks add up, so memory fails a case only when that case has a process to itself.
-            const bool retry = end.fault.verdict == Verdict::MLE && end.loaded && !alone;
-            alone = retry && end.answered == 0;
+            alone = end.fault.verdict == Verdict::MLE && end.loaded && count > 1;
 
             const std::lock_guard lock(mutex_);
             outcome_.seconds += std::exchange(seconds, 0);
             if (end.loaded) outcome_.names = end.names;
             if (end.loaded || end.fault.verdict != Verdict::AC)
                 outcome_.prints = end.prints;  // or it was called off
-            if (end.fault.verdict == Verdict::AC || retry) continue;
+            if (end.fault.verdict == Verdict::AC || alone) continue;
             const bool blames_case = end.loaded && end.fault.verdict != Verdict::CE;
             record(blames_case ? std::optional(shard[position]) : std::nullopt, end.fault);
         }

@@ -118,11 +118,11 @@ TEST(Limits, ASolutionSixtyTimesSlowerPassesOnABusyCore) {
 TEST(Limits, MemoryThatPeaksJustBeforeTheLastAnswerCounts) {
     const Workspace work;
     work.write("a.c",
-               "char* p; double f(int n, int k, int r, int c) {"
+               "char* p; double f(int n, int k, int r, int c) { if (k != 77) return 2;"
                "p = malloc(200 << 20); memset(p, 1, 200 << 20); return p[n]; }");
     const Result result = work.sh(
-        "for i in $(seq 8); do knight judge a.c --case 1,0,0,0 --memory-limit 200 --porcelain; done | uniq");
-    EXPECT_EQ(result.out, "MLE\t0\t1\t1,0,0,0\t-\ta.c\n");
+        "for i in $(seq 8); do knight judge a.c --case 1,77,0,0 --memory-limit 200 --porcelain; done | uniq");
+    EXPECT_EQ(result.out, "MLE\t0\t1\t1,77,0,0\t-\ta.c\n");
 }
 
 TEST(Limits, DeepRecursionWorks) {
