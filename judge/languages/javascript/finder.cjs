@@ -13,6 +13,18 @@ function attempt(action) {
     }
 }
 
+// The objects that hold a class's methods. Solution's bases are parts of it.
+function methodHolders(type, method, isSolution) {
+    const holders = [];
+    const setsField = new RegExp(`${isClass(type) ? '\\b' : 'this\\.'}${method}\\s*=`).test(textOf(type));
+    if (setsField) holders.push(attempt(() => new type()));  // a field shows only on an object
+    for (let at = type.prototype; at && at !== Object.prototype; at = Object.getPrototypeOf(at)) {
+        holders.push(at);
+        if (!isSolution) break;
+    }
+    return holders;
+}
+
 // Each is {name, owner, target, call}; `owner` is the name of its class or object, if any.
 function candidatesIn(values, method) {
     const found = [];
@@ -31,40 +43,34 @@ function candidatesIn(values, method) {
     for (const [name, value] of values) {
         if (seen.has(value) && name !== method) continue;
         seen.add(value);
-        if (typeof value !== 'function') {
-            if (value?.constructor === Object) addMembers(name, value, () => value);
-        } else if (!Object.prototype.isPrototypeOf.call(value, solution)) {
-            if (!isClass(value)) found.push({name, target: value, call: value});
-            addMembers(name, value, () => value);
-            // A field shows only on an object.
-            if (new RegExp(`${isClass(value) ? '\\b' : 'this\\.'}${method}\\s*=`).test(textOf(value)))
-                addMembers(name, attempt(() => new value()), () => new value());
-            for (let holder = value.prototype; holder && holder !== Object.prototype;
-                 holder = value === solution && Object.getPrototypeOf(holder)) {
-                addMembers(name, holder, () => new value());
-            }
-        }
+        if (value?.constructor === Object) addMembers(name, value, () => value);
+        if (typeof value !== 'function' || Object.prototype.isPrototypeOf.call(value, solution)) continue;
+        if (!isClass(value)) found.push({name, target: value, call: value});
+        addMembers(name, value, () => value);
+        for (const holder of methodHolders(value, method, value === solution))
+            addMembers(name, holder, () => new value());
     }
     return found;
 }
 
+const firstWithAny = (...lists) => lists.find((list) => list.length > 0) ?? [];
+const distinct = (all) => all.filter((one, i) => all.findIndex(({target}) => target === one.target) === i);
+
+function labelOf({name, owner}, chosen) {
+    if (!owner) return name;
+    return chosen.filter((other) => other.owner === owner).length > 1 ? `${owner}.${name}` : owner;
+}
+
 function findSolutions(values, method, arity, exportedByDefault) {
-    const ownName = ({name}) => fold(name) === fold(method);
-    const distinct = (list) =>
-        list.filter((one, i) => list.findIndex((other) => other.target === one.target) === i);
     const all = candidatesIn(values, method);
     const fitting = distinct(all.filter(({target}) => target.length === arity));
-    const named = distinct(
-        all.some(ownName) ? all.filter(ownName) :
-                            fitting.filter(({name}) => fold(name).startsWith(fold(method))));
+    const versions = fitting.filter(({name}) => fold(name).startsWith(fold(method)));
+    const named = firstWithAny(distinct(all.filter(({name}) => fold(name) === fold(method))), versions);
     const methods = named.filter(({owner}) => owner);
-    const usable = methods.filter(({owner}) => !(values.get(owner)?.length > 0) || owner === 'Solution');
+    const needsArguments = ({owner}) => owner !== 'Solution' && values.get(owner)?.length > 0;
     const only = fitting.length === 1 ? fitting : fitting.filter(({target}) => target === exportedByDefault);
-    const chosen = [usable, methods, named, only].find((list) => list.length > 0) ?? [];
-    const label = ({name, owner}) => owner && chosen.filter((other) => other.owner === owner).length > 1 ?
-        `${owner}.${name}` :
-        owner ?? name;
-    return new Map(chosen.map((one) => [label(one), one.call]));
+    const chosen = firstWithAny(methods.filter((one) => !needsArguments(one)), methods, named, only);
+    return new Map(chosen.map((one) => [labelOf(one, chosen), one.call]));
 }
 
 module.exports = {
