@@ -33,8 +33,9 @@ public:
         if (in_explanation_ || is_label() || take_header(line) || read_named(line, 0)) return;
         if ((in_explanation_ = continues_explanation)) return;
         if (has_label_columns_) return read_row(line);
-        if (read_after_label(line)) return;
-        if (seen_data_ || !header_.empty() || looks_like_data())
+        const bool is_comment = fields_[0].starts_with('#') || fields_[0].starts_with("//");
+        if (!is_comment && read_after_label(line)) return;
+        if (seen_data_ || !header_.empty() || (!is_comment && looks_like_data()))
             fail("cannot read {} as a case", excerpt(line));
     }
 
@@ -104,7 +105,12 @@ private:
         for (size_t i = 0; i + 1 < fields_.size(); ++i) {
             if (role_of(problem_, fields_[i]) >= 0 && is_number(fields_[i + 1])) assigned.push_back(i);
         }
-        return assigned.size() >= arity() && read_named(line, assigned[0]);
+        if (assigned.size() < arity()) return false;
+        for (size_t i = 0; i < assigned[0]; ++i) {
+            if (const int role = role_of(problem_, fields_[i]); role == kExpected || role == kOutput)
+                fail("{} must follow the input", excerpt(fields_[i]));
+        }
+        return read_named(line, assigned[0]);
     }
 
     void read_row(std::string_view line) {

@@ -49,6 +49,11 @@ TEST(CaseReader, TakesInputsAsPeopleHaveThem) {
                                 "**Input:** n = 5, k = 2, row = 1, column = 0",
                                 "Moves (k),Board size (n),Start row,Start column\n2,5,1,0",
                                 "5|2|1|0",
+                                "# n=25, k=100, row=12, column=12\n5,2,1,0",
+                                "// 25,100,12,12 is slow\n5,2,1,0",
+                                "Edge cases: corners, small n, large k, centre\n5,2,1,0",
+                                "Format: k n row column\n2 5 1 0",
+                                "n,k,row,column,time_ms\n5,2,1,0,12",
                                 "N: my favourites\n5,2,1,0"}) {
         std::string read;
         EXPECT_EQ(error_of([&] { read = summary(content); }), "no error") << content;
@@ -64,6 +69,8 @@ TEST(CaseReader, TakesExpectedValues) {
           "n,k,row,column,p_stay\n5,2,1,0,0.5", "5\n2\n1\n0\nOutput\n0.5",
           "Input\nn =\n5\nk =\n2\nrow =\n1\ncolumn =\n0\n\nUse Testcase\nOutput\n0.1\nExpected\n0.5",
           "n,k,row,column,output,expected\n5,2,1,0,0.1,0.5", "n,k,row,column,My expected,note\n5,2,1,0,0.5,a",
+          "n,k,row,column,answer,correct?\n5,2,1,0,0.5,1",
+          "n,k,row,column,Reference,My output\n5,2,1,0,0.5,0.1",
           "n,k,row,column,correct,mine\n5,2,1,0,0.5,0.1",
           "| n | k | row | column | want |\n|--:|---|---|---|---|\n| 5 | 2 | 1 | 0 | 0.5 |"}) {
         EXPECT_EQ(summary(content), "5,2,1,0 -> 0.5") << content;
@@ -78,6 +85,7 @@ TEST(CaseReader, NeverSkipsARowOrGuesses) {
              {"x,2,0,0\n3,2,0,0", ":1: cannot read"},
              {"Case A: 3,2,0,0 (corner)\n3,2,0,0", ":1: cannot read"},
              {"assert s.knightProbability(3, 2, 0, 0) == 0.5\n3,2,0,0", ":1: cannot read"},
+             {"expected=0.5 n=3 k=2 row=0 column=0", ":1: 'expected' must follow the input"},
              {"steps,board,x,y\n3,8,1,2", ":1: the header must name 'n'"},
              {"3,,0,0,1", ":1: a value is empty"},
              {"3,2,0", ":1: found 3 values"},

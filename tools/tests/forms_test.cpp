@@ -49,6 +49,14 @@ const std::vector<Form> kForms{
      "struct S { int knightProbability1(int, int, int, int) { return 0; }\n"
      "int knightProbability2(int, int, int, int) { return 1; } };",
      "WA,AC", "versions.cpp:S.knightProbability2"},
+    {"siblings.cpp",
+     "struct A { virtual int get() = 0; @ { return get(); } };\n"
+     "struct Solution : A { int get() { return 1; } }; struct Zero : A { int get() { return 0; } };",
+     "AC,WA"},
+    {"broken_beside_right.cpp", "struct Brute { @ { return 1; } }; class Solution { @ { return 1; } };",
+     "CE"},
+    {"returns_vector.cpp", "vector<int> knightProbability(int, int, int, int) { return {}; }", "CE",
+     "is not a number"},
     {"misspelt.cpp", "int knightProbabilty(int, int, int, int) { return 1; }", "AC",
      "does not use that name"},
     {"untyped_main.cpp", "#define int long long\nstruct S { @ { return 1; } };\nmain() {}"},
@@ -79,6 +87,12 @@ const std::vector<Form> kForms{
     {"inherited.java",
      "abstract class A { abstract int one(); @ { return one(); } }\n"
      "class Solution extends A { int one() { return 1; } }"},
+    {"siblings.java",
+     "abstract class A { abstract int get(); @ { return get(); } }\n"
+     "class B extends A { int get() { return 1; } } class C extends A { int get() { return 0; } }",
+     "AC,WA"},
+    {"broken_beside_right.java",
+     "class A { @ { return 1; } } class Solution { Solution(int a) {} @ { return 1; } }", "AC,CE"},
     {"helper.java", "class A { A(int a) {} @ { return 0; } } class B { @ { return 1; } }"},
     {"versions.java",
      "class A { int knightProbability1(int a, int b, int c, int d) { return 0; }\n"
@@ -104,6 +118,14 @@ const std::vector<Form> kForms{
     {"fresh_object.py",
      "class A:\n def __init__(s): s.n = 0\n def f(s, a, b, c, d):\n  s.n += 1\n  return s.n"},
     {"late_failure.py", "def f(a, b, c, d): return ONE\nONE = [][0]", "RE", "late_failure.py:2"},
+    {"broken_beside_right.py",
+     "class A:\n def knightProbability(s, *a): return 1\nclass Solution(A):\n def __init__(): pass\nclass "
+     "B(A): pass",
+     "RE,AC"},
+    {"named_helper.py",
+     "def knightProbabilityDP(a, b, c, d): return 1\ndef knightProbabilityHelper(a, b, c, d): return 0"},
+    {"appended_input.py",
+     "lines = []\nfor s in sys.stdin: lines.append(s)\nn = lines[0]\ndef f(a, b, c, d): return 1"},
     {"broken_top.py", "def f(a, b, c, d): return 1\nx = 1 / 0", "RE", "broken_top.py:2"},
     {"redefined.py", "def f(a, b, c, d): return 1\nf = memoise(f)", "RE", "redefined.py:2"},
     {"input_first.py", "words = sys.stdin.read().split()\nn = words[0]\ndef f(a, b, c, d): return 1"},
@@ -136,6 +158,13 @@ const std::vector<Form> kForms{
     {"input_first.js",
      "const lines = require('fs').readFileSync(0, 'utf8').split('\\n') // a; b\n"
      "const [n] = lines[1].split(';')\nconst f = (a, b, c, d) => 1\nconsole.log(f(n))"},
+    {"beside_reference.js",
+     "var knightProbability = () => 0;\nconst reference = {knightProbability: () => 1};", "WA,AC"},
+    {"helper_class.js",
+     "class Board { constructor(n) {} knightProbability() { return 0; } }\nvar knightProbability = () => 1;"},
+    {"wrapped_tests.js",
+     "function f(a, b, c, d) { return 1; }\n(() => { throw 1; })();\n[1].forEach(() => { throw `${f()}`; "
+     "});"},
     {"tests_first.js", "describe('f', () => {});\nconst ONE = 1;\nvar f = (a, b, c, d) => ONE;"},
     {"broken_top.js", "var f = (a, b, c, d) => 1;\nconst x = [].mapp();", "RE", "broken_top.js:2"},
     {"redefined.js", "var f = (a, b, c, d) => 1;\nvar f = memoise(f);", "RE", "redefined.js:2"},

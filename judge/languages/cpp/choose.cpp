@@ -14,16 +14,29 @@ bool keep_if_any(Functions& all, const std::function<bool(const Function&)>& wan
     return any;
 }
 
-// The classes that Solution is built on are parts of it, and no solutions of their own.
-void merge_into_solution(Functions& all, const Class& solution) {
-    for (Function& function : all) {
-        if (function.is_method && solution.built_on.contains(function.scope)) function.scope = "Solution";
+// A base that is abstract, or a part of Solution, gets no verdict: the classes that are built on it do.
+Functions passed_on(const Functions& all, std::map<std::string, Class>& classes) {
+    const std::set<std::string>& parts = classes["Solution"].built_on;
+    Functions passed;
+    for (const Function& function : all) {
+        const bool is_part = parts.contains(function.scope) && function.scope != "Solution";
+        if (!is_part) passed.push_back(function);
+        if (!is_part && !classes[function.scope].is_abstract) continue;
+        for (const auto& [name, type] : classes) {
+            const bool is_heir = name == "Solution" || (!parts.contains(name) && !type.is_alias);
+            if (is_heir && type.built_on.contains(function.scope)) passed.emplace_back(function).scope = name;
+        }
     }
+    return passed;
 }
 
 bool can_be_called(const Function& function, const Class& owner) {
     const bool can_be_made = !owner.is_abstract && !owner.needs_arguments.value_or(false);
-    return (!owner.is_template || function.scope == "Solution") && (function.is_static || can_be_made);
+    return !owner.is_template && (function.is_static || can_be_made);
+}
+
+bool is_version(const std::string& name, const std::string& method) {
+    return name.starts_with(method) && name.find("helper") == name.npos && name.find("util") == name.npos;
 }
 
 }  // namespace
@@ -36,10 +49,15 @@ Functions choose(Scan found, const Problem& problem) {
     std::erase_if(all, [&](const Function& f) {
         return problem.arity() < f.required || problem.arity() > f.parameters;
     });
-    keep_if_any(all, [](const Function& f) { return f.is_public; });
-    merge_into_solution(all, found.classes["Solution"]);
-    keep_if_any(all, [&](const Function& f) { return can_be_called(f, found.classes[f.scope]); });
-    if (named || keep_if_any(all, [&](const Function& f) { return fold_name(f.name).starts_with(folded); })) {
+    // What the site calls is judged even when it cannot be called.
+    const auto is_sites = [&](const Function& f) {
+        return f.scope == "Solution" && !found.classes[f.scope].is_abstract;
+    };
+    keep_if_any(all, [&](const Function& f) { return f.is_public || (named && is_sites(f)); });
+    all = passed_on(all, found.classes);
+    keep_if_any(all,
+                [&](const Function& f) { return is_sites(f) || can_be_called(f, found.classes[f.scope]); });
+    if (named || keep_if_any(all, [&](const Function& f) { return is_version(fold_name(f.name), folded); })) {
         keep_if_any(all, [](const Function& f) { return f.is_method; });
         return all;
     }

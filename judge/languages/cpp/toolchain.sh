@@ -73,7 +73,7 @@ compile() {
     fi
     # Lines about the adapter's code and the prelude, which the user cannot see, would only confuse. So would
     # their carets.
-    sed -E '/judge_/{N;/\n[ ~^]*$/d;D;}; /^In file included from|^ +from .*[,:]$|^ +\| {90}|being treated as errors/d' log |
+    sed -E "s/'judge_answer' .aka 'double'./'double'/" log | sed -E '/error: /b; /judge_/{N;/\n[ ~^]*$/d;D;}; /^In file included from|^ +from .*[,:]$|^ +\| {90}|being treated as errors/d' |
         head -n 100
     exit 1
 }

@@ -3,7 +3,7 @@
 const path = require('path');
 const vm = require('vm');
 const {attempt, findSolutions} = require('./finder.cjs');
-const {blanked, isScaffolding, splitStatements} = require('./statements.cjs');
+const {blanked, mayFail, splitStatements} = require('./statements.cjs');
 
 // Put before the first line, this lets us read top-level names, even if the file's own tests throw later.
 const CAPTURE = 'globalThis.judgeLookUp = (judgeName) => eval(judgeName);';
@@ -105,8 +105,8 @@ async function load(text, filename, original, method, arity) {
         if (thrown.length === 0) return {solutions, thrown: first.thrown};
 
         const at = globalThis.judgeAt;
-        const names = [method, ...[...solutions.keys()].flatMap((label) => label.split('.'))];
-        if (!isScaffolding(statements, at, names, thrown[0]) || marked[at].trim() === '') throw thrown[0];
+        const names = [...solutions.keys()].flatMap((label) => label.split('.'));
+        if (!mayFail(statements, at, thrown[0], method, names) || marked[at].trim() === '') throw thrown[0];
         marked[at] = blanked(marked[at]);
     }
 }

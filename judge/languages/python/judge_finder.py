@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import types
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -83,10 +84,17 @@ class Finder:
         named = (
             [one for one in candidates if one.name == self.method]
             or [one for one in candidates if fold(one.name) == fold(self.method)]
-            or [one for one in candidates if fold(one.name).startswith(fold(self.method))]
+            or [
+                one
+                for one in candidates
+                if re.match(f"{fold(self.method)}(?!.*(helper|util))", fold(one.name))
+            ]
         )
         pool = named or [one for one in candidates if self.is_own_and_public(one)]
-        pool = [one for one in pool if not one.owner or can_be_made(one.owner)] or pool
+        site_calls = self.names.get("Solution")
+        pool = [
+            one for one in pool if not one.owner or one.owner is site_calls or can_be_made(one.owner)
+        ] or pool
         if named:
             return [one for one in pool if one.owner] or pool
         return pool if len(pool) == 1 else []

@@ -16,27 +16,18 @@ from judge_finder import Finder, Solutions
 # The order decides whose name wins: builtins after math and operator keeps pow intact.
 STARRED = "string re datetime collections heapq bisect copy math random statistics itertools functools"
 STARRED += " operator io sys json builtins typing"
-INPUT_NAMES = {"input", "stdin", "argv", "open", "fileinput", "parse_args"}
+INPUT_NAMES = {"input", "raw_input", "stdin", "argv", "environ", "open", "read", "parse_args"}
 
 
 class LoadError(Exception):
     """The file cannot be used. The only argument is the exception that says why."""
 
 
-def names_bound_by(statement: ast.stmt) -> set[str]:
-    if isinstance(statement, (ast.ClassDef, ast.FunctionDef)):
-        return {statement.name}
-    names = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
-    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
-
-
-def uses_any(statements: list[ast.stmt], names: set[str]) -> bool:
-    """Whether the last one uses one of `names`, itself or through what the earlier ones define."""
-    uses = False
-    for statement in statements:
-        if uses := not names.isdisjoint(re.findall(r"\w+", ast.unparse(statement))):
-            names = names | names_bound_by(statement)
-    return uses
+def reads_input(statements: list[ast.stmt]) -> bool:
+    nodes = (node for statement in statements for node in ast.walk(statement))
+    return any(
+        getattr(node, field, None) in INPUT_NAMES for node in nodes for field in ("id", "attr", "name")
+    )
 
 
 class Module:
@@ -85,7 +76,7 @@ class Module:
         except IndentationError:  # a method cut out of its class
             statements = ast.parse(textwrap.dedent(self.text), self.name).body
         flags = 0
-        for count, statement in enumerate(statements, 1):
+        for statement in statements:
             code = compile(ast.Module([statement], []), self.name, "exec", flags, dont_inherit=True)
             flags |= code.co_flags & __future__.annotations.compiler_flag
             try:
@@ -93,21 +84,23 @@ class Module:
             except (ImportError, MemoryError):
                 raise
             except BaseException as error:
-                if not self.is_scaffolding(statements[:count], error):
+                if not self.may_fail(statement, error, reads_input(statements)):
                     raise
                 self.ignored = self.ignored or error
 
-    def is_scaffolding(self, statements: list[ast.stmt], error: BaseException) -> bool:
-        """Whether the last one, which failed, tests a solution or reads input, and defines no solution."""
-        solutions = {self.method, *".".join(self.find_solutions()).split(".")}
-        if (
-            isinstance(statements[-1], (ast.ClassDef, ast.FunctionDef))
-            or names_bound_by(statements[-1]) & solutions
+    def may_fail(self, statement: ast.stmt, error: BaseException, has_input: bool) -> bool:
+        """Whether it can be the file's own test or its reading of input. docs/judging.md has the rule."""
+        solutions = self.find_solutions()
+        names = {self.method, *".".join(solutions).split(".")} - {""}
+        words = re.findall(r"\w+", ast.unparse(statement))
+        assigns = isinstance(statement, (ast.Assign, ast.AnnAssign))
+        if isinstance(statement, (ast.ClassDef, ast.FunctionDef)) or (
+            assigns and names.intersection(words[:1])
         ):
             return False
-        return isinstance(error, (AssertionError, SystemExit)) or uses_any(
-            statements, INPUT_NAMES | solutions
-        )
+        if has_input or self.ignored or isinstance(error, (AssertionError, OSError, SystemExit)):
+            return True
+        return (bool(solutions) and not assigns) or not names.isdisjoint(words)
 
     def find_solutions(self) -> Solutions:
         own = {name: value for name, value in self.names.items() if self.given.get(name) is not value}

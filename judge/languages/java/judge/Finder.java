@@ -38,11 +38,11 @@ final class Finder {
         List<Found> all = candidates(classes, arity);
         boolean named = keepIfAny(all, found -> found.method.getName().equals(name))
             || keepIfAny(all, found -> fold(found.method.getName()).equals(fold(name)));
-        keepIfAny(all, Finder::canBeCalled);
+        keepIfAny(all, found -> isSolution(found.owner) || canBeCalled(found));
         if (named)
             return all;
         keepIfAny(all, found -> !Modifier.isPrivate(found.method.getModifiers()));
-        return keepIfAny(all, found -> fold(found.method.getName()).startsWith(fold(name))) || all.size() == 1
+        return keepIfAny(all, found -> isVersion(fold(found.method.getName()), fold(name))) || all.size() == 1
             ? all
             : List.of();
     }
@@ -61,16 +61,21 @@ final class Finder {
     /** The classes that Solution is built on are parts of it, and no solutions of their own. */
     private static List<Found> candidates(List<Class<?>> classes, int arity) {
         Class<?> solution = Void.class;
-        for (Class<?> type : classes) solution = type.getSimpleName().equals("Solution") ? type : solution;
+        for (Class<?> type : classes) solution = isSolution(type) ? type : solution;
         List<Found> all = new ArrayList<>();
         for (Class<?> owner : classes) {
             if (owner != solution && owner.isAssignableFrom(solution))
                 continue;
             List<Method> methods = new ArrayList<>(List.of(owner.getDeclaredMethods()));
-            if (owner == solution) {
-                for (Class<?> base = owner; (base = base.getSuperclass()) != null;)
+            // A base without a verdict of its own passes its methods on.
+            for (Class<?> base = owner; (base = base.getSuperclass()) != null;) {
+                boolean isPart = base != solution && base.isAssignableFrom(solution);
+                if (isPart || Modifier.isAbstract(base.getModifiers()))
                     Collections.addAll(methods, base.getDeclaredMethods());
-                Collections.addAll(methods, owner.getMethods());
+            }
+            for (Method method : owner.getMethods()) {
+                if (method.isDefault())
+                    methods.add(method);
             }
             TreeMap<String, Method> byName = new TreeMap<>();
             for (Method method : methods) {
@@ -81,6 +86,14 @@ final class Finder {
             for (Method method : byName.values()) all.add(new Found(owner, method));
         }
         return all;
+    }
+
+    private static boolean isSolution(Class<?> type) {
+        return type.getSimpleName().equals("Solution") && !Modifier.isAbstract(type.getModifiers());
+    }
+
+    private static boolean isVersion(String method, String name) {
+        return method.startsWith(name) && !method.contains("helper") && !method.contains("util");
     }
 
     private static boolean canBeCalled(Found found) {
@@ -96,7 +109,7 @@ final class Finder {
 
     private static boolean fits(Method method, int arity) {
         boolean hasBody = !Modifier.isAbstract(method.getModifiers()) && !method.isSynthetic();
-        return hasBody && method.getDeclaringClass() != Object.class && method.getParameterCount() == arity
+        return hasBody && method.getParameterCount() == arity
             && NUMBERS.containsAll(List.of(method.getParameterTypes()));
     }
 
