@@ -42,7 +42,7 @@ void add_declarations(Scan& found, const Source& source, const Problem& problem,
 std::string call_of(const Function& function, const Class& owner, const Problem& problem) {
     Strings arguments;
     for (size_t i = 0; i < problem.arity(); ++i) arguments.push_back(text("judge_in[{}]", i));
-    const std::string call = text("{}({})", function.name, join(arguments, ", "));
+    std::string call = text("{}({})", function.name, join(arguments, ", "));
     if (function.scope.empty()) return call;
     const bool is_plain = !owner.is_alias && !owner.is_template;
     if (is_plain && (function.is_static || !function.is_method)) return text("{}::{}", function.scope, call);
