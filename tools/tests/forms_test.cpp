@@ -33,6 +33,10 @@ const std::vector<Form> kForms{
     {"shift_jis.cpp", "@ { // \x95\x5c\n return 1; }"},
     {"private.cpp", "class S { @ { return 1; } };", "CE", "put `public:` before it"},
     {"template.cpp", "template <class T = double> struct Solution { @ { return T(1); } };"},
+    {"library.cpp",
+     "template <int N = 1 << 4> struct Tree { int a[N]; };\n"
+     "template <int M, enable_if_t<(1 <= M)>* = nullptr> int mod() { return M; }\n"
+     "using Bits = bitset<1 << 3>; struct S { @ { return 1; } };"},
     {"method_template.cpp", "struct S { template <class T = double> @ { return T(1); } };"},
     {"alias.cpp",
      "template <class T> struct A { @ { return 0; } }; using Solution = A<int>;\n"

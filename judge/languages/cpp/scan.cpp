@@ -74,7 +74,7 @@ private:
                                   token(at_ - 1) == "protected")) {
             scopes_.back().is_public = token(at_ - 1) == "public";
         } else if (now == "template" && token(at_ + 1) == "<" && !in_body) {
-            at_ = closer_of(at_ + 1, ">");
+            at_ = closing_angle(at_ + 1);
             after_template_ = at_ + 1;
         } else if (now == ";") {
             if (!in_body) note_alias();
@@ -90,6 +90,17 @@ private:
         for (int depth = 1; depth > 0 && at + 1 < tokens_.size();) {
             ++at;
             depth += (token(at) == token(opener)) - (token(at) == closer);
+        }
+        return at;
+    }
+
+    // A "<" may be an operator too, so this goes no further than the declaration's head.
+    size_t closing_angle(size_t opener) const {
+        size_t at = opener;
+        for (int depth = 1;
+             depth > 0 && !token(at + 1).empty() && token(at + 1) != "{" && token(at + 1) != ";";) {
+            if (token(++at) == "(") at = closer_of(at, ")");
+            depth += (token(at) == "<") - (token(at) == ">");
         }
         return at;
     }
@@ -127,7 +138,7 @@ private:
                 type.built_on.insert(base->first);
                 type.built_on.insert(base->second.built_on.begin(), base->second.built_on.end());
             }
-            if (token(i) == "<") i = closer_of(i, ">");
+            if (token(i) == "<") i = closing_angle(i);
         }
         std::string qualified = qualify(scopes_.back().name, name);
         result_.classes[qualified] = type;
