@@ -14,6 +14,12 @@ namespace {
 
 bool is_number(std::string_view field) { return parse_number(field).has_value(); }
 
+// A row of a Markdown table. An empty first cell keeps its place.
+std::string_view inside_borders(std::string_view line) {
+    line = trim(line.substr(1));
+    return line.substr(0, line.size() - line.ends_with('|'));
+}
+
 class CaseReader {
 public:
     CaseReader(const Problem& problem, Cases& cases) : problem_(problem), builder_(problem, cases) {
@@ -23,7 +29,7 @@ public:
 
     void read(std::string_view line) {
         const bool continues_explanation = std::exchange(in_explanation_, false);
-        if (line.starts_with('|')) line = trim(line, "| ");  // a Markdown table
+        if (line.starts_with('|')) line = inside_borders(line);
         if (begins_with_number(line)) return read_row(line);
         if (trim(line, "|-: ").empty()) return;
         if (seen_data_ && has_label_columns_) return read_row(line);

@@ -71,6 +71,7 @@ TEST(CaseReader, TakesExpectedValues) {
           "n,k,row,column,output,expected\n5,2,1,0,0.1,0.5", "n,k,row,column,My expected,note\n5,2,1,0,0.5,a",
           "n,k,row,column,answer,correct?\n5,2,1,0,0.5,1",
           "n,k,row,column,Reference,My output\n5,2,1,0,0.5,0.1",
+          "| name | n | k | row | column | expected |\n|  | 5 | 2 | 1 | 0 | 0.5 |",
           "n,k,row,column,correct,mine\n5,2,1,0,0.5,0.1",
           "| n | k | row | column | want |\n|--:|---|---|---|---|\n| 5 | 2 | 1 | 0 | 0.5 |"}) {
         EXPECT_EQ(summary(content), "5,2,1,0 -> 0.5") << content;

@@ -71,10 +71,12 @@ compile() {
         build_unit -Winvalid-pch && return
         grep -qwE "$rare" log && build_unit -DJUDGE_WHOLE_LIBRARY && return
     fi
-    # Lines about the adapter's code and the prelude, which the user cannot see, would only confuse. So would
-    # their carets.
-    sed -E "s/'judge_answer' .aka 'double'./'double'/" log | sed -E '/error: /b; /judge_/{N;/\n[ ~^]*$/d;D;}; /^In file included from|^ +from .*[,:]$|^ +\| {90}|being treated as errors/d' |
-        head -n 100
+    # The user cannot see the adapter's code or the prelude, so only errors may speak of them. These go: other
+    # lines that do, with clang's caret; chains of includes; gcc's caret past the end of the user's line.
+    sed -E -e "s/'judge_answer' .aka 'double'./'double'/" -e '/error: /b' \
+        -e '/judge_/{N;/\n[ ~^]*$/d;D;}' \
+        -e '/^In file included from|^ +from .*[,:]$/d' \
+        -e '/^ +\| {90}|being treated as errors/d' log | head -n 100
     exit 1
 }
 
