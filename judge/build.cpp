@@ -41,8 +41,8 @@ std::string toolchain_identity(const Language& language) {
 }
 
 // The part that depends on the toolchain alone, such as precompiled headers and the driver.
-fs::path prepare(const Kit& kit, const Language& language, const Placeholders& values) {
-    const std::string identity = toolchain_identity(language);
+fs::path prepare(const Kit& kit, const Language& language, const std::string& identity,
+                 const Placeholders& values) {
     if (language.prepare.empty()) return {};
     const Command command = command_for(language, language.prepare, values);
     const CacheEntry entry(kit.cache(),
@@ -58,13 +58,13 @@ fs::path prepare(const Kit& kit, const Language& language, const Placeholders& v
     return *prepared;
 }
 
-Fault compile(const Kit& kit, const Problem& problem, const Source& source, const Placeholders& values,
-              const fs::path& destination) {
+Fault compile(const Kit& kit, const Problem& problem, const Source& source, const std::string& identity,
+              const Placeholders& values, const fs::path& destination) {
     const Language& language = *source.language;
     const std::string unit = language.adapter.empty() ? "" : adapters().at(language.adapter)(source, problem);
     const Command command = command_for(language, language.compile, values);
-    const CacheEntry entry(kit.cache(), hash_of(text("{}|{}|{}|{}", toolchain_identity(language),
-                                                     join(command.arguments, "|"), unit, source.text)));
+    const CacheEntry entry(
+        kit.cache(), hash_of(text("{}|{}|{}|{}", identity, join(command.arguments, "|"), unit, source.text)));
     std::string log;
     const auto built = entry.ensure([&](const fs::path& folder) {
         write_new_file(folder / language.source_name(), source.text);
@@ -97,14 +97,15 @@ Program build(const Kit& kit, const Problem& problem, const Source& source, Mode
                         {"source", language.source_name()},
                         {"original", fs::absolute(source.path)},
                         {"beside", source.folder()}};
-    values["prepared"] = prepare(kit, language, values);
+    const std::string identity = toolchain_identity(language);
+    values["prepared"] = prepare(kit, language, identity, values);
 
     Program program{&language, {}, {}, std::make_shared<TempFolder>()};
     const fs::path& folder = program.folder->path();
     if (language.compile.empty()) {
         write_new_file(folder / language.source_name(), source.text);
     } else {
-        program.rejection = compile(kit, problem, source, values, folder);
+        program.rejection = compile(kit, problem, source, identity, values, folder);
     }
     values["build"] = folder;
     program.command = command_for(language, language.run, values);

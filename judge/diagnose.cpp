@@ -19,12 +19,6 @@ const std::map<std::string, std::string> kGeneralAdvice{
      "it passes alone but fails after other cases. Global or static data outlives a call, or a variable is "
      "read before it is set."}};
 
-Solution with_time(Solution solution, double fraction) {
-    solution.limits.cpu_seconds *= fraction;
-    solution.limits.idle_seconds *= fraction;
-    return solution;
-}
-
 // Pairs of corpus cases with one answer, which is large enough to show an error and is no short decimal.
 Cases twin_cases(const Problem& problem, const Cases& corpus) {
     constexpr size_t kPairs = 16;
@@ -123,13 +117,11 @@ bool is_confined(const Solution& solution, const Cases& corpus, Input failing, s
     return failing[parameter] == min && run(solution, others).passed();
 }
 
-std::string name_mistake(const Kit& kit, const Solution& solution, const Cases& cases, const Outcome& failure,
-                         bool passes_alone) {
+std::string name_mistake(const Kit& kit, const Solution& solution, const Cases& corpus, const Cases& cases,
+                         const Outcome& failure, bool passes_alone) {
     const Verdict verdict = failure.fault.verdict;
     const Input failing = cases.input(*failure.failed);
     const double error = std::abs(failure.answers[*failure.failed] - cases.expected[*failure.failed]);
-    Cases corpus = load_corpus(*solution.problem);
-    fill_expected(kit, *solution.problem, corpus);
     if (passes_alone) {
         if (verdict == Verdict::WA && rounding_or_sampling(solution, corpus, error) == "sampling")
             return "sampling";
@@ -152,7 +144,8 @@ std::string name_mistake(const Kit& kit, const Solution& solution, const Cases& 
 
 }  // namespace
 
-Diagnosis diagnose(const Kit& kit, const Solution& solution, const Cases& cases, const Outcome& failure) {
+Diagnosis diagnose(const Kit& kit, const Solution& solution, const Cases& corpus, const Cases& cases,
+                   const Outcome& failure) {
     const bool ran_away = failure.fault.verdict != Verdict::WA && failure.fault.verdict != Verdict::RE;
     Solution watched = with_time(solution, ran_away ? 0.1 : 1);  // the wait was long enough the first time
     watched.show_prints = true;
@@ -160,7 +153,7 @@ Diagnosis diagnose(const Kit& kit, const Solution& solution, const Cases& cases,
 
     Diagnosis diagnosis;
     diagnosis.prints = alone.prints.substr(alone.prints.find(kLoadedMark) + 1);
-    diagnosis.mistake = name_mistake(kit, solution, cases, failure, alone.passed());
+    diagnosis.mistake = name_mistake(kit, solution, corpus, cases, failure, alone.passed());
     if (kGeneralAdvice.contains(diagnosis.mistake)) diagnosis.advice = kGeneralAdvice.at(diagnosis.mistake);
     for (const Mistake& mistake : solution.problem->mistakes) {
         if (mistake.id == diagnosis.mistake) diagnosis.advice = mistake.advice;

@@ -15,6 +15,7 @@ struct Diagnosis {
 };
 
 // `failure` is the outcome of running `cases`, and has a failing case.
-Diagnosis diagnose(const Kit& kit, const Solution& solution, const Cases& cases, const Outcome& failure);
+Diagnosis diagnose(const Kit& kit, const Solution& solution, const Cases& corpus, const Cases& cases,
+                   const Outcome& failure);
 
 }  // namespace judge

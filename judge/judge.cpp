@@ -33,10 +33,8 @@ public:
     Judge(const Kit& kit, const Problem& problem, const Source& source, const Request& request)
         : kit_(kit), problem_(problem), source_(source), request_(request) {
         if (request.own_cases != nullptr) return;
-        set_ = load_corpus(problem);
-        fill_expected(kit, problem, set_);
-        sequence_ = with_return_trip(set_);
-        if (request.exhaustive) set_ = every_legal_input(problem);
+        sequence_ = with_return_trip(corpus());
+        set_ = request.exhaustive ? every_legal_input(problem) : corpus();
     }
 
     std::vector<Report> reports() {
@@ -54,6 +52,12 @@ public:
     }
 
 private:
+    // With the user's own cases, only a diagnosis needs it.
+    const Cases& corpus() {
+        if (!corpus_) fill_expected(kit_, problem_, corpus_.emplace(load_corpus(problem_)));
+        return *corpus_;
+    }
+
     Limits limits() const {
         Limits limits = default_limits(problem_, *source_.language);
         if (request_.time_limit) limits.cpu_seconds = limits.idle_seconds = *request_.time_limit;
@@ -82,7 +86,7 @@ private:
         return trial;
     }
 
-    Report report_on(const Trial& trial) const {
+    Report report_on(const Trial& trial) {
         const Outcome& outcome = trial.outcome;
         Report report;
         report.fault = outcome.fault;
@@ -102,7 +106,7 @@ private:
         return report;
     }
 
-    void describe_failing_case(const Trial& trial, Report& report) const {
+    void describe_failing_case(const Trial& trial, Report& report) {
         const size_t failed = *trial.outcome.failed;
         report.passed = request_.own_cases != nullptr ? failed : set_.rank(trial.failing());
         report.input.assign(trial.failing().begin(), trial.failing().end());
@@ -117,13 +121,14 @@ private:
                 return;
             }
         }
-        report.diagnosis = diagnose(kit_, trial.solution, *trial.cases, trial.outcome);
+        report.diagnosis = diagnose(kit_, trial.solution, corpus(), *trial.cases, trial.outcome);
     }
 
     const Kit& kit_;
     const Problem& problem_;
     const Source& source_;
     const Request& request_;
+    std::optional<Cases> corpus_;
     Cases set_{0};       // what the report counts: the corpus or every legal input
     Cases sequence_{0};  // the corpus as it is run
     Cases proof_{0};

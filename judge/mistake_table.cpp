@@ -32,13 +32,11 @@ bool fits(const std::string& cell, const Observed& seen) {
 
 // The answers from probe `first` on, up to and including the next crash. Probes come cheapest first: a limit
 // that is passed on an early one is a crash too, and on a later one only means that the solution is slow.
-std::vector<Observed> observe(Solution solution, const Cases& probes, size_t first) {
-    solution.limits.cpu_seconds /= 10;
-    solution.limits.idle_seconds /= 10;
+std::vector<Observed> observe(const Solution& solution, const Cases& probes, size_t first) {
     Cases rest(probes.arity);
     for (size_t i = first; i < probes.size(); ++i) rest.add(probes.input(i));
-    const Outcome outcome = run(solution, rest, {.compare = false, .one_process = true});
-    const size_t answered = outcome.passed() ? rest.size() : outcome.failed.value_or(0);
+    const Outcome outcome = run(with_time(solution, 0.1), rest, {.compare = false, .one_process = true});
+    const size_t answered = outcome.answered();
     std::vector<Observed> seen;
     for (size_t i = 0; i < answered; ++i) seen.push_back({outcome.answers[i], std::nullopt});
     if (outcome.failed && (outcome.fault.verdict == Verdict::RE || first + answered < kMinProbes))

@@ -157,6 +157,12 @@ Limits default_limits(const Problem& problem, const Language& language) {
             (problem.memory_limit + language.memory_overhead) * kMiB};
 }
 
+Solution with_time(Solution solution, double fraction) {
+    solution.limits.cpu_seconds *= fraction;
+    solution.limits.idle_seconds *= fraction;
+    return solution;
+}
+
 void fill_expected(const Kit& kit, const Problem& problem, Cases& cases, const Progress& progress) {
     std::vector<size_t> open;
     for (size_t i = 0; i < cases.size(); ++i) {
@@ -169,8 +175,7 @@ void fill_expected(const Kit& kit, const Problem& problem, Cases& cases, const P
     const Outcome outcome = open.size() == cases.size() ? run(reference, cases, collect)
                                                         : run(reference, cases.pick(open), collect);
     for (size_t i = 0; i < open.size(); ++i) {
-        if (i >= outcome.failed.value_or(outcome.passed() ? open.size() : 0) ||
-            !std::isfinite(outcome.answers[i])) {
+        if (i >= outcome.answered() || !std::isfinite(outcome.answers[i])) {
             fail("the reference solution {} fails on {}: {}", problem.reference.string(),
                  join(cases.input(open[i]), ","),
                  outcome.passed() ? "no finite answer" : outcome.fault.cause);

@@ -27,6 +27,7 @@ struct Outcome {
     std::string prints;  // of the last process to end
 
     bool passed() const { return fault.verdict == Verdict::AC; }
+    size_t answered() const { return passed() ? answers.size() : failed.value_or(0); }
 };
 
 Outcome run(const Solution& solution, const Cases& cases, const RunOptions& options = {});
@@ -35,6 +36,9 @@ Outcome run(const Solution& solution, const Cases& cases, const RunOptions& opti
 std::vector<size_t> predecessors(const Cases& cases, size_t index);
 
 Limits default_limits(const Problem& problem, const Language& language);
+
+// With that fraction of its time limits.
+Solution with_time(Solution solution, double fraction);
 
 // Gives each case without an expected answer the reference solution's.
 void fill_expected(const Kit& kit, const Problem& problem, Cases& cases, const Progress& progress = {});

@@ -19,12 +19,6 @@ std::string without_false_continuations(std::string code) {
     return code;
 }
 
-// Contest templates that redefine `int` leave main without a type, which -Werror=return-type refuses.
-std::string with_typed_main(std::string code) {
-    if (const auto at = scan(code).untyped_main) code.insert(*at, "signed ");
-    return code;
-}
-
 // The class may be declared in a header beside the file. `headers` keeps the text that the names view.
 void add_declarations(Scan& found, const Source& source, const Problem& problem,
                       std::deque<std::string>& headers) {
@@ -64,8 +58,10 @@ std::string label_of(const Function& function, const Functions& chosen) {
 }
 
 std::string adapt(const Source& source, const Problem& problem) {
-    const std::string code = with_typed_main(without_false_continuations(source.text));
+    std::string code = without_false_continuations(source.text);
     Scan found = scan(code);
+    // Contest templates that redefine `int` leave main without a type, which -Werror=return-type refuses.
+    if (found.untyped_main) found = scan(code.insert(*found.untyped_main, "signed "));
     std::deque<std::string> headers;
     add_declarations(found, source, problem, headers);
     const Functions chosen = choose(found, problem);

@@ -157,17 +157,16 @@ private:
                           scope.is_public && scope.is_reachable};
         count_parameters(function);
 
+        const bool is_member = function.is_method && !is_call;
         const size_t after = at_ + (token(at_ + 1) == "const" ? 2 : 1);
         if (function.name == "main" && name == declaration_) {
             result_.untyped_main = function.name.data() - code_.data();
-        } else if (!function.is_method || is_call) {
-            if (is_word(function.name) && has_type && !is_call) result_.functions.push_back(function);
-        } else if (("::" + scope.name).ends_with(text("::{}", function.name)) && before != "~") {
+        } else if (is_member && ("::" + scope.name).ends_with(text("::{}", function.name)) && before != "~") {
             std::optional<bool>& needs_arguments = result_.classes[scope.name].needs_arguments;
             needs_arguments = needs_arguments.value_or(true) && function.required > 0;
-        } else if (token(after) == "=") {
+        } else if (is_member && token(after) == "=") {
             if (token(after + 1) == "0") result_.classes[scope.name].is_abstract = true;
-        } else if (is_word(function.name) && has_type && !declares("friend")) {
+        } else if (is_word(function.name) && has_type && !is_call && !declares("friend")) {
             result_.functions.push_back(function);
         }
     }
