@@ -1,39 +1,54 @@
 // The judge: a problem and a file in, a report on each of its solutions out.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "judge/diagnose.h"
+#include "judge/choose/choose.h"
 
 namespace judge {
 
+// Gives each case without an expected answer the reference solution's.
+void fill_expected(const Kit& kit, const Problem& problem, Cases& cases, const Progress& progress = {});
+
+struct Exam {
+    Exam(const Kit& kit, const Problem& problem);
+
+    Cases solved(Cases cases) const {
+        fill_expected(kit, problem, cases);
+        return cases;
+    }
+
+    const Kit& kit;
+    const Problem& problem;
+    Cases corpus;  // smallest first, with its answers
+};
+
 struct Request {
-    const Cases* own_cases = nullptr;  // with their expected answers; without them, the corpus
+    const Cases* cases = nullptr;  // with their expected answers; without them, the corpus
     bool exhaustive = false;
+    std::string entry = {};
     std::optional<double> time_limit = {};  // seconds a case
     std::optional<int> memory_limit = {};   // MiB
     Progress progress = {};
 };
 
 struct Report {
-    std::string name;  // empty unless the file holds several solutions
-    Fault fault;
+    Reading reading;
+    Fault fault = {};
     size_t passed = 0;
     size_t total = 0;
     double seconds = 0;
     double largest_error = 0;
+    bool unchecked = false;  // the machine could not run the language's checks
 
-    // Of the failing case, if there is one.
-    std::vector<int> input;
-    double expected = 0;
-    double got = 0;
-    std::optional<double> reference_answer;  // when the user's own expected value disagrees with it
-    Diagnosis diagnosis;
+    Cases history{0};  // what its process had run, the failing case last; empty when no case is at fault
+    Number got = 0;
+
+    Cases failing() const { return history.slice(history.size() - 1, history.size()); }
 };
 
-std::vector<Report> judge_file(const Kit& kit, const Problem& problem, const Source& source,
-                               const Request& request);
+// Empty when the fault is the file's own. The test is whether a trivial right solution fails too.
+std::string machine_trouble(const Kit& kit, const Reading& reading, const Fault& fault);
+
+// Trouble with the machine is an Error, never a verdict.
+std::vector<Report> judge_file(const Exam& exam, const Source& source, const Request& request = {});
 
 }  // namespace judge

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-#include "judge/cases.h"
+#include "judge/cases/cases.h"
 
 namespace sampling {
 

@@ -1,7 +1,7 @@
 // sampling-check PROBLEM_FOLDER: holds monte_carlo.cpp to the statistical bound on the whole corpus.
 #include <cstdio>
 
-#include "judge/text.h"
+#include "judge/system/text.h"
 #include "solutions/knight-probability/monte_carlo.cpp"  // NOLINT(bugprone-suspicious-include)
 #include "tools/sampling/bound.h"
 
@@ -12,7 +12,7 @@ int main(int argc, char** argv) try {
     size_t next = 0;
     const auto failed = sampling::first_implausible(corpus, Solution::kTrials, [&](judge::Input in) {
         const double estimate = Solution().knightProbability(in[0], in[1], in[2], in[3]);
-        largest_error = std::max(largest_error, std::abs(estimate - corpus.expected[next++]));
+        largest_error = std::max<double>(largest_error, std::abs(estimate - corpus.expected[next++]));
         return estimate;
     });
     if (failed) {

@@ -2,14 +2,14 @@
 
 OBJECTS := build/objects$(VARIANT)
 FLAGS := -std=c++20 -I. -Wall -Wextra -pthread -DKNIGHT_VERSION='"$(VERSION)"' -DVARIANT='"$(VARIANT)"'
+LIBRARIES := -lcmark
 objects_of = $(patsubst %.cpp,$(OBJECTS)/%.o,$(1))
 
 # Users wait for the first build, so only the code that runs once a case or a line is optimised.
-HOT := $(addprefix judge/,compare cases problem run worker text source)
-HOT += $(addprefix judge/reading/,files answers case_builder case_fields case_names case_reader)
-HOT += tools/knight/diff tools/knight/walk tools/sampling/main tools/bench/solutions tools/tests/solutions_test
-LEVEL := -O0
-$(call objects_of,$(HOT:=.cpp)): LEVEL := -O2
+HOT := $(filter-out %_test.cpp,$(wildcard judge/cases/*.cpp)) judge/system/text.cpp judge/system/files.cpp
+HOT += judge/run/run.cpp judge/run/worker.cpp tools/knight/inputs/answers.cpp tools/knight/commands/diff.cpp
+HOT += tools/knight/explain/walk.cpp tools/sampling/main.cpp tools/bench/solutions.cpp
+HOT += tools/tests/solutions_test.cpp tools/tests/walks_test.cpp
 
 ifeq ($(VARIANT),-sanitized)
 FLAGS += -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
@@ -21,12 +21,12 @@ static_library = $(filter /%,$(shell $(KIT_CXX) -print-file-name=$(1)))
 STATIC := $(and $(call static_library,libc.a),$(call static_library,libstdc++.a),-static -s)
 endif
 
-ALL_SOURCES := $(wildcard judge/*.cpp judge/*/*.cpp judge/languages/*/*.cpp tools/*/*.cpp)
+ALL_SOURCES := $(wildcard judge/*.cpp judge/*/*.cpp tools/*/*.cpp tools/knight/*/*.cpp tools/coach/*/*.cpp)
 TEST_SOURCES := $(filter %_test.cpp,$(ALL_SOURCES)) tools/tests/support.cpp
 SOURCES := $(filter-out $(TEST_SOURCES),$(ALL_SOURCES))
 JUDGE := $(call objects_of,$(filter judge/%,$(SOURCES)))
 MAIN := $(call objects_of,tools/knight/main.cpp)
-COMMANDS := $(filter-out $(MAIN),$(call objects_of,$(filter tools/knight/%,$(SOURCES))))
+COMMANDS := $(filter-out $(MAIN),$(call objects_of,$(filter tools/knight/% tools/coach/%,$(SOURCES))))
 PROBLEMS := $(patsubst testdata/%/problem.toml,%,$(wildcard testdata/*/problem.toml))
 
 .DELETE_ON_ERROR:
@@ -34,12 +34,12 @@ PROBLEMS := $(patsubst testdata/%/problem.toml,%,$(wildcard testdata/*/problem.t
 kit: $(PROBLEMS:%=build/references/%.built)
 
 # The slowest file comes first, so that no core idles at the end.
-build/knight$(VARIANT): $(MAIN) $(JUDGE) $(COMMANDS)
-	$(KIT_CXX) $(FLAGS) $(STATIC) $^ -o $@
+build/knight$(VARIANT): $(call objects_of,tools/knight/command_line.cpp) $(MAIN) $(JUDGE) $(COMMANDS)
+	$(KIT_CXX) $(FLAGS) $(STATIC) $^ $(LIBRARIES) -o $@
 
 .SECONDEXPANSION:
 build/references/%.built: testdata/%/problem.toml $$(wildcard solutions/%/*.cpp) \
-        $(filter-out %/include,$(wildcard judge/languages/cpp/*)) build/knight
+        $(wildcard judge/languages/cpp/*.*) build/knight
 	rm -rf build/references/$*-*
 	env CXX='$(KIT_CXX)' build/knight prebuild --problem $*
 	touch $@
@@ -48,18 +48,26 @@ build/sampling-check: $(call objects_of,tools/sampling/main.cpp) $(JUDGE)
 	$(KIT_CXX) $(FLAGS) $^ -o $@
 
 build/tests$(VARIANT): $(call objects_of,$(TEST_SOURCES)) $(JUDGE) $(COMMANDS)
-	$(KIT_CXX) $(FLAGS) $^ -lrapidcheck -lgmock -lgtest -lgtest_main -o $@
+	$(KIT_CXX) $(FLAGS) $^ $(LIBRARIES) -lrapidcheck -lgmock -lgtest -lgtest_main -o $@
 
 build/bench-solutions: $(call objects_of,tools/bench/solutions.cpp)
 	$(KIT_CXX) $(FLAGS) $^ -lbenchmark -o $@
 
-build/fuzz-readers: $(call objects_of,tools/tests/readers_fuzz.cpp) $(JUDGE)
+build/fuzz-readers: $(call objects_of,tools/tests/readers_fuzz.cpp tools/knight/inputs/answers.cpp) $(JUDGE)
 	$(KIT_CXX) $(FLAGS) -fsanitize=fuzzer $^ -o $@
 
 $(MAIN): Makefile
 
-$(OBJECTS)/%.o: %.cpp tools/setup/build.mk
+# Most of a file's compile time would go to the standard headers, so they are precompiled for each level.
+$(OBJECTS)/%/common.h.gch: tools/setup/common.h tools/setup/build.mk
 	mkdir -p $(@D)
-	$(KIT_CXX) $(FLAGS) $(LEVEL) -pipe -MMD -MP -c $< -o $@
+	cp $< $(@D)
+	$(KIT_CXX) $(FLAGS) -$* -x c++-header -c $(@D)/common.h -o $@
+
+level_of = $(if $(filter $(1),$(HOT)),O2,O0)
+.PRECIOUS: $(OBJECTS)/%/common.h.gch
+$(OBJECTS)/%.o: %.cpp $(OBJECTS)/$$(call level_of,$$*.cpp)/common.h.gch
+	mkdir -p $(@D)
+	$(KIT_CXX) $(FLAGS) -$(call level_of,$<) -include $(OBJECTS)/$(call level_of,$<)/common.h -pipe -MMD -MP -c $< -o $@
 
 -include $(patsubst %.cpp,$(OBJECTS)/%.d,$(ALL_SOURCES))

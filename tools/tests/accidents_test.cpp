@@ -50,7 +50,7 @@ const std::vector<Accident> kAccidents{
     {"prints.py", "any(print(i) for i in count())", "Output limit", false, kBrief},
     {"prints.java", "for (;;) System.out.println(n);", "Output limit", false, kBrief},
     {"prints.js", "for (;;) console.log(n, k);", "Output limit", false, kBrief},
-    {"extra.py", "__import__('os').write(4, struct.pack('dd', 0.0625, 0) * 2)", "more answers"},
+    {"extra.py", "__import__('os').write(4, struct.pack('qddq', 0, 0.0625, 0, 0) * 2)", "more answers"},
 };
 
 class Accidents : public testing::TestWithParam<Accident> {};
@@ -70,7 +70,7 @@ TEST_P(Accidents, AreBlamedOnTheirCase) {
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.out, HasSubstr("on case 2 of 2"));
     EXPECT_THAT(result.out, HasSubstr(accident.says));
-    EXPECT_THAT(result.out, HasSubstr("No known mistake"));
+    EXPECT_THAT(result.out, Not(HasSubstr("Likely mistake")));
     if (accident.has_line) {
         EXPECT_THAT(result.out, HasSubstr("\n      " + guard));
     }
@@ -86,12 +86,15 @@ INSTANTIATE_TEST_SUITE_P(, EachLanguage,
                                          std::pair(".js", R"(console.log(`k is ${k}\x1b[2J`);)")),
                          [](auto info) { return info.param.first.substr(1); });
 
-TEST_P(EachLanguage, ShowsOnlyTheFailingCasesPrintsAndMakesThemHarmless) {
+TEST_P(EachLanguage, ShowsWhatEachTypedCasePrintedAndMakesThemHarmless) {
     const auto& [extension, statement] = GetParam();
     const Workspace work;
     work.write("mine" + extension, edited(bottom_up_with(extension, statement), "/ 8", "/ 9"));
     const std::string report = work.sh("knight judge --case 3,0,0,0 --case 3,2,0,0 mine" + extension).out;
-    EXPECT_THAT(report, HasSubstr("It printed:\n    k is 2\\x1b[2J\n\n"));
+    EXPECT_THAT(
+        report,
+        HasSubstr(
+            "Case 3,0,0,0 printed:\n    k is 0\\x1b[2J\n\n  Case 3,2,0,0 printed:\n    k is 2\\x1b[2J\n\n"));
 }
 
 TEST(Limits, PrintingMegabytesInOneCaseIsNoFailure) {

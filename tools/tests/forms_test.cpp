@@ -58,11 +58,11 @@ const std::vector<Form> kForms{
      "struct Solution : A { int get() { return 1; } }; struct Zero : A { int get() { return 0; } };",
      "AC,WA"},
     {"broken_beside_right.cpp", "struct Brute { @ { return 1; } }; class Solution { @ { return 1; } };",
-     "CE"},
+     "AC,CE"},
     {"returns_vector.cpp", "vector<int> knightProbability(int, int, int, int) { return {}; }", "CE",
      "is not a number"},
     {"misspelt.cpp", "int knightProbabilty(int, int, int, int) { return 1; }", "AC",
-     "does not use that name"},
+     "paste it into the site: call it knightProbability"},
     {"untyped_main.cpp", "#define int long long\nstruct S { @ { return 1; } };\nmain() {}"},
     {"no_semicolon.cpp", "struct S {\n@ { return 1; }\n}", "CE", "no_semicolon.cpp:3:2: error: expected ';'"},
     {"constructor.cpp", "struct Solution { Solution(int) {} @ { return 1; } };", "CE", "without parameters"},
@@ -70,8 +70,8 @@ const std::vector<Form> kForms{
     {"taken_name.cpp", "int y1; @ { return 1; }", "CE", "a name is taken"},
     {"open_brace.cpp", "struct S {\n@ { return 1; \n};", "CE", "open_brace.cpp:3"},
     {"no_header.cpp", "#include \"gone.h\"\n@ { return 1; }", "CE", "the header gone.h is missing"},
-    {"two_helpers.cpp", "int a(int, int, int, int) { return 1; } int b(int, int, int, int) { return 1; }",
-     "CE", "no solution found"},
+    {"two_helpers.cpp", "int a(int, int, int, int) { return 1; } int b(int, int, int, int) { return 1; }", "",
+     "the solution: a, b. Name one with --entry"},
     {"empty.cpp", "", "CE", "no solution found"},
     {"own_main.c",
      "int write, read; inline int one(void) { return 1; } @ { bool b = true; return fmax(b, one()); } int "
@@ -116,7 +116,8 @@ const std::vector<Form> kForms{
      "WA,AC", "two.py:B"},
     {"snake.py", "def dfs(a, b, c, d): return 0\ndef knight_probability(a, b, c, d): return 1"},
     {"own_tests.py",
-     "n = int(input())\ndef f(a, b, c, d): return 1\nassert f(3, 2, 0, 0) == 0.0625\nsys.exit(3)"},
+     "n = int(input())\ndef knightProbability(a, b, c, d): return 1\nassert knightProbability(3, 2, 0, 0) == "
+     "0.0625\nsys.exit(3)"},
     {"future.py",
      "from __future__ import annotations\n# \xc6\xef\xca\xbf\ndef f(a: Unknown, b, c, d): return 1"},
     {"fresh_object.py",
@@ -194,7 +195,7 @@ TEST_P(Forms, AreTakenAsTheyAre) {
     EXPECT_EQ(work.sh(command + " --porcelain | cut -f1 | paste -sd,").out, form.verdicts + "\n")
         << work.sh(command).out;
     if (form.says.empty()) return;
-    const std::string report = work.sh(command).out;
+    const std::string report = work.sh(command + " 2>&1").out;
     EXPECT_THAT(report, HasSubstr(form.says));
     EXPECT_THAT(report, Not(testing::ContainsRegex("submitted_file|judge_|driver|prelude|#fault")));
 }
@@ -202,7 +203,9 @@ TEST_P(Forms, AreTakenAsTheyAre) {
 TEST(Loading, AFailureShowsNoneOfTheDriversWords) {
     const Workspace work;
     work.write("a.py", "x = 1 / 0");
-    EXPECT_EQ(work.sh("for i in $(seq 8); do knight judge a.py; done | grep -c printed").out, "0\n");
+    EXPECT_EQ(work.sh("knight judge a.py").out,
+              "✗ a.py  Runtime error while the file was loading\n\n    ZeroDivisionError: division by zero\n "
+              "   at a.py:1\n      x = 1 / 0\n");
 }
 
 TEST(FilesBeside, AreFoundAndNeverStale) {

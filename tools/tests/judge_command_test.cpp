@@ -31,7 +31,7 @@ TEST_F(JudgeCommand, ARejectionTeaches) {
   Likely mistake (no-division): paths are counted, not weighted. Each move has
   probability 1/8.
   Run it alone:   knight judge wrong.cpp --case 3,1,0,0
-  See why:        knight explain 3 1 0 0
+  Find the line:  knight why wrong.cpp
 )");
 }
 

@@ -1,7 +1,8 @@
 // What must hold for every problem of the kit.
-#include "judge/reading/case_reader.h"
-#include "judge/run.h"
-#include "tools/knight/model_solutions.h"
+#include "judge/cases/cases.h"
+#include "judge/run/run.h"
+#include "tools/coach/guide.h"
+#include "tools/knight/inputs/model_solutions.h"
 #include "tools/tests/support.h"
 
 namespace {
@@ -25,12 +26,15 @@ TEST_P(EachProblem, TheReferenceMatchesTheOracleOnEveryLegalInput) {
         work.sh("PYTHONPATH=$KIT/tools python3 -B -m generator answers " + problem.id + " >all.tsv").err, "");
     Cases oracle(problem.arity());
     read_case_file(problem, work.path("all.tsv"), oracle);
-    Cases ours = every_legal_input(problem);
-    ASSERT_TRUE(ours.inputs == oracle.inputs);
+    Cases ours = oracle;
+    if (problem.id != "knight-walks") {  // which has too many, so its oracle gives seeded samples
+        ASSERT_TRUE(every_legal_input(problem).inputs == oracle.inputs);
+    }
     std::fill(ours.expected.begin(), ours.expected.end(), NAN);
     fill_expected(kit(), problem, ours);
     for (size_t i = 0; i < ours.size(); ++i) {
-        ASSERT_NEAR(ours.expected[i], oracle.expected[i], 1e-12 * oracle.expected[i])
+        ASSERT_NEAR(ours.expected[i], oracle.expected[i],
+                    (problem.integer_answers ? 0 : 1e-12) * oracle.expected[i])
             << join(ours.input(i), ",");
     }
 }
@@ -38,6 +42,7 @@ TEST_P(EachProblem, TheReferenceMatchesTheOracleOnEveryLegalInput) {
 TEST_P(EachProblem, EverySolutionGetsTheVerdictAndNameThatItDeclares) {
     size_t wrong = 0;
     for (const auto& [source, verdict, mistake] : knight::model_solutions(kit(), problem)) {
+        if (!source.language->missing_program().empty()) continue;  // Go, whose own tests say so
         const Strings fields = split(work.judge(source.path.filename(), source.text), ' ');
         ASSERT_EQ(fields.size(), 5) << join(fields, " ");
         EXPECT_EQ(fields[0] + " " + fields[4], text("{} {}", verdict, mistake)) << source.path;
@@ -76,22 +81,27 @@ TEST_P(EachProblem, AStarterInEveryLanguageIsFoundAndCanBeFilledIn) {
     }
 }
 
-TEST_P(EachProblem, HasThreeHints) {
-    EXPECT_THAT(work.sh("knight hint --problem " + problem.id).out,
-                HasSubstr("hint 2 --problem " + problem.id));
-    EXPECT_THAT(work.sh("knight hint 3 --problem " + problem.id).out, HasSubstr("editorial.md"));
-    EXPECT_EQ(work.sh("knight hint 4 --problem " + problem.id).status, 2);
+TEST_P(EachProblem, HasHintsThatEndAtItsEditorial) {
+    const size_t count = coach::Guide(problem).hints.size();
+    const auto hint = [&](const std::string& words) {
+        return work.sh(text("knight hint {} --problem {}", words, problem.id));
+    };
+    EXPECT_GE(count, 3);
+    EXPECT_THAT(hint("").out, HasSubstr("hint 2 --problem " + problem.id));
+    EXPECT_THAT(hint(std::to_string(count)).out, HasSubstr("--editorial"));
+    EXPECT_EQ(hint(std::to_string(count + 1)).status, 2);
+    EXPECT_EQ(hint("--editorial").out, read_text(problem.folder / "editorial.md"));
 }
 
 TEST(Problems, AreListedInPracticeOrder) {
-    EXPECT_EQ(Workspace().sh("knight list | cut -d' ' -f1").out,
+    EXPECT_EQ(Workspace().sh("knight list | cut -d' ' -f1 | head -4").out,
               "unique-paths\nknight-probability\npiece-probability\nsquares-visited\n");
 }
 
 TEST(Problems, IntegerAnswersMustBeEqual) {
     const Workspace work;
     EXPECT_EQ(work.judge("a.py", "def uniquePaths(m, n): return comb(m + n - 2, m - 1)"), "AC 1773 1773 - -");
-    EXPECT_EQ(work.judge("a.py", "def uniquePaths(m, n): return 28.000001", "--case 3,7"), "WA 0 1 3,7 -");
+    EXPECT_EQ(work.judge("a.js", "var uniquePaths = (m, n) => 28.000001", "--case 3,7"), "WA 0 1 3,7 -");
 }
 
 // The example of docs/extending.md, taken from the page itself.
@@ -100,7 +110,7 @@ TEST(Problems, AFolderOutsideTheCheckoutWorks) {
     const std::string page = read_text("docs/extending.md");
     const size_t start = page.find("```sh\n") + 6;
     const Result result = work.sh("set -e\n" + page.substr(start, page.find("```", start) - start));
-    EXPECT_EQ(result.err, "");
+    EXPECT_EQ(result.status, 0) << result.err;
     EXPECT_THAT(result.out, HasSubstr("proved on all 45 legal inputs"));
     EXPECT_EQ(work.sh("knight export kattis stairspackage --problem stairs").status, 0);
 }

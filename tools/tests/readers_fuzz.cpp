@@ -1,20 +1,18 @@
-// libFuzzer target: the readers of case files, answer files and C++ source end in a result or an Error.
+// libFuzzer target: the readers of case files and answer files end in a result or an Error.
 #include <cstdlib>
 
-#include "judge/languages/cpp/scan.h"
-#include "judge/process/resources.h"
-#include "judge/reading/answers.h"
-#include "judge/reading/case_reader.h"
-#include "judge/text.h"
+#include "judge/cases/cases.h"
+#include "judge/system/process.h"
+#include "judge/system/text.h"
+#include "tools/knight/inputs/answers.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace judge;
     static const Problem problem = load_problem("../testdata/knight-probability");
-    const MemoryFile file(std::as_bytes(std::span(data, size)));
+    const Descriptor file = memory_file({reinterpret_cast<const char*>(data), size});
     const std::string path = text("/proc/self/fd/{}", file.number());
-    native::scan(std::string(data, data + size));
     try {
-        for (AnswerReader answers(path); answers.next();) continue;
+        for (knight::AnswerReader answers(path); answers.next();) continue;
     } catch (const Error&) {
     }
     Cases cases(problem.arity());

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "judge/cases.h"
+#include "judge/cases/cases.h"
 #include "tools/sampling/bound.h"
 #include "tools/tests/cpp_solutions.h"
 #include "tools/tests/support.h"

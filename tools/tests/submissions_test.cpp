@@ -30,7 +30,7 @@ TEST_P(Submission, GetsItsVerdict) {
         EXPECT_THAT(row[3], testing::AnyOf("*", fields[4]));
     }
     EXPECT_EQ(join(verdicts, ","), row[1]) << result.err;
-    EXPECT_EQ(result.status, row[1] == "AC" ? 0 : 1);
+    EXPECT_EQ(result.status, row[1] == "AC" || row[1] == "AC,AC" ? 0 : 1);
     EXPECT_THAT(work.temporary_files(), IsEmpty());
     if (row[4] == "*") return;
 

@@ -1,6 +1,6 @@
 #include "tools/tests/support.h"
 
-#include "judge/process/child.h"
+#include "judge/system/process.h"
 
 const Kit& kit() {
     static const Kit the_kit(fs::current_path(), fs::current_path() / "build/test-cache/knight");
@@ -10,6 +10,12 @@ const Kit& kit() {
 const Problem& knight_problem() {
     static const Problem problem = kit().problem("knight-probability");
     return problem;
+}
+
+Solution solution_of(const std::string& name, const std::string& code) {
+    const Source source{name, &kit().require_language(name), code};
+    return {&knight_problem(), build(kit(), knight_problem(), source),
+            default_limits(knight_problem(), *source.language)};
 }
 
 std::string model(const std::string& name) { return read_text("solutions/knight-probability/" + name); }
@@ -55,7 +61,7 @@ Result Workspace::sh(const std::string& script) const {
     const Command command{
         {"sh", "-c", R"(cd "my work"; TMPDIR=$TMPDIR/tmp bash -c "$0" >../out 2>../err; echo $?)", script},
         {text("PATH={}/bin:{}", temp_.path().string(), environment_value("PATH")),
-         "XDG_CACHE_HOME=" + kit().cache().parent_path().string(), "KIT=" + fs::current_path().string(),
+         "XDG_CACHE_HOME=" + kit().cache.parent_path().string(), "KIT=" + fs::current_path().string(),
          "CXX=", "CC="}};
     const int status = std::stoi(run_to_end(command, temp_.path()).output);
     return {status, read_bytes(temp_.path() / "out"), read_bytes(temp_.path() / "err")};

@@ -6,9 +6,7 @@
 
 #include <ostream>
 
-#include "judge/kit.h"
-#include "judge/process/resources.h"
-#include "judge/text.h"
+#include "judge/judge.h"
 
 using namespace judge;
 using testing::ElementsAre;
@@ -19,6 +17,9 @@ using testing::StartsWith;
 
 const Kit& kit();
 const Problem& knight_problem();
+
+// The first solution in a file of that name and text, built with the checks on.
+Solution solution_of(const std::string& name, const std::string& code);
 
 // A file of solutions/knight-probability.
 std::string model(const std::string& name);

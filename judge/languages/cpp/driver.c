@@ -1,27 +1,22 @@
-// Answers cases with a C or C++ solution. docs/extending.md has the protocol.
+// Answers cases with a C or C++ function.
 #include "driver.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/syscall.h>
 #include <time.h>
-#include <unistd.h>
 
-enum { kInputs = 3, kAnswers = 4 };
+#include "protocol.h"
 
 int judge_prints_are_shown;
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the sanitizers and the linker choose these names
-const char* __asan_default_options(void) {
-    return "detect_leaks=0:quarantine_size_mb=1:malloc_context_size=0:handle_abort=1:handle_sigill=1:"
-           "handle_sigtrap=1:allow_addr2line=1:verify_asan_link_order=0:detect_stack_use_after_return=0";
-}
+static long offers_before_chosen;
+static judge_call chosen_call;
+static const char* chosen_obstacle;
 
-const char* __ubsan_default_options(void) { return "print_stacktrace=1"; }
-
-// A solution in C may have a global called `write` or `pread`, which would replace the library's.
-static void send(const void* bytes, size_t size) {
-    if (syscall(SYS_write, kAnswers, bytes, size) < 0) _exit(1);
+void judge_add(const char* owner, const char* name, int line, const char* flags, judge_call call,
+               const char* obstacle) {
+    dprintf(kRecords, "%s\t%s\t%d\t%s%s\n", owner, name, line, call ? "" : "misfit ", flags);
+    if (offers_before_chosen-- != 0) return;
+    chosen_call = call;
+    chosen_obstacle = obstacle;
 }
 
 static double now(void) {
@@ -30,35 +25,49 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-int __wrap_main(int argc, char** argv) {
-    if (argc != 7) return 2;
-    const size_t arity = strtoul(argv[2], NULL, 10);
-    const size_t chosen = strtoul(argv[3], NULL, 10);
-    const size_t first = strtoul(argv[4], NULL, 10);
-    const size_t count = strtoul(argv[5], NULL, 10);
-    judge_prints_are_shown = argv[6][0] == '1';
+static struct record record_of(judge_answer answer, int wants_integer) {
+    const int fits = -0x1p63L <= answer && answer < 0x1p63L;
+    if (wants_integer && fits && answer == (int64_t)answer)
+        return (struct record){.kind = kInteger, .whole = (int64_t)answer};
+    if (!wants_integer || fits || !__builtin_isfinite(answer))
+        return (struct record){.kind = kDouble, .real = (double)answer};
+    dprintf(kTexts, "%.0Lf", answer);
+    return (struct record){.kind = kText, .whole = end_of_texts()};
+}
 
-    const size_t bytes = count * arity * sizeof(int);
-    int* inputs = malloc(bytes);
-    if (syscall(SYS_pread64, kInputs, inputs, bytes, first * arity * sizeof(int)) != (long)bytes) _exit(1);
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's --wrap chooses the name
+int __wrap_main(int argc, char** argv) {
+    if (argc != kArguments) return 2;
+    const size_t arity = strlen(argv[kTypes]);
+    const size_t count = strtoul(argv[kCount], NULL, 10);
+    const int wants_integer = strcmp(argv[kReturns], "int") == 0;
+    long long* inputs = read_inputs(count * arity);
+    judge_prints_are_shown = argv[kShowPrints][0] == '1';
     if (judge_prints_are_shown) {
         fputs("\x1e", stdout);
         fflush(stdout);
         setvbuf(stdout, NULL, _IONBF, 0);
     }
 
-    size_t entries = 0;
-    for (; judge_entries[entries].name != NULL; ++entries) {
-        dprintf(kAnswers, "%s%s", entries > 0 ? "\t" : "", judge_entries[entries].name);
+    offers_before_chosen = strtol(argv[kOffer], NULL, 10);
+    judge_list();
+#ifdef JUDGE_STACK_IS_NOT_FILLED
+    dprintf(kRecords, "\t%s\t0\tremark note\n",
+            "The check for local variables that were never set is off: it needs GCC 12 or clang.");
+#endif
+    send_bytes(".\n", 2);
+    if (count > 0 && !chosen_call) {
+        dprintf(STDERR_FILENO, "\n#fault unusable %s\n", chosen_obstacle);
+        _exit(1);
     }
-    send("\n", 1);
 
-    for (size_t i = 0; i < count && chosen < entries; ++i) {
+    for (size_t i = 0; i < count; ++i) {
         const double start = now();
-        double record[2] = {judge_entries[chosen].call(inputs + i * arity), 0};
-        record[1] = now() - start;
-        send(record, sizeof record);
+        const judge_answer answer = chosen_call(inputs + i * arity);
+        const double seconds = now() - start;
+        struct record record = record_of(answer, wants_integer);
+        record.seconds = seconds;
+        send_bytes(&record, sizeof record);
     }
     _exit(0);  // the solution's destructors and exit handlers have no say in a verdict
 }
-// NOLINTEND(bugprone-reserved-identifier)

@@ -14,18 +14,7 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// Each case has a new object, on the heap since it can be large.
-// unique_ptr would do, but it adds to the compile time of every file.
-template <typename Solution>
-struct judge_owner {
-    Solution* object;
-    ~judge_owner() { delete object; }
-    Solution* operator->() const { return object; }
-};
-
-// After sync_with_stdio(false), cout has a buffer that the driver cannot reach.
-#define JUDGE_BEFORE_CALL \
-    if (judge_prints_are_shown) std::cout << std::unitbuf;
+#include "offers.h"
 
 #else
 
@@ -43,8 +32,6 @@ struct judge_owner {
 #include <string.h>
 #include <time.h>
 
-#define JUDGE_BEFORE_CALL
+#include "driver.h"
 
 #endif
-
-#include "driver.h"

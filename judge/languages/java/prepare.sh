@@ -3,6 +3,8 @@
 # classes that it loads. With those archives, the JVM starts them in less than half the time.
 set -eu
 here=${0%/*}
+release=$(javac -J-XX:-UsePerfData -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
+[ "${release:-11}" -ge 11 ] || { echo "it needs JDK 11 or later"; exit 1; }
 javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -d built \
     "$here"/judge/*.java "$here"/javafx/util/*.java
 jar -J-XX:-UsePerfData cf judge.jar -C built .
@@ -18,8 +20,8 @@ record() {
 mkdir trial trial/beside
 cd trial
 cp "$here/Warmup.java" .
-record compiler.jsa judge.Compiler Warmup.java beside
-head -c 400 /dev/zero >inputs
-record driver.jsa -Djudge.recording=true judge.Driver . warm 1 0 0 100 0 3<inputs 4>answers
+record compiler.jsa judge.Compiler Warmup.java beside function
+head -c 800 /dev/zero >inputs
+record driver.jsa -Djudge.recording=true judge.Driver function . call warm i double 0 100 0 3<inputs 4>answers
 cd ..
 rm -r built trial

@@ -3,12 +3,15 @@
 const fs = require('fs');
 const path = require('path');
 const util = require('util');
-const {load} = require('./loader.cjs');
+const {compile, load} = require('./loader.cjs');
 
-const INPUTS = 3;
-const ANSWERS = 4;
-const [source, original, method] = process.argv.slice(2, 5);
-const [arity, chosen, first, count, showPrints] = process.argv.slice(5).map(Number);
+const [INPUTS, RECORDS, TEXTS] = [3, 4, 5];
+const [DOUBLE, INTEGER, TEXT] = [0n, 1n, 2n];
+const [form, source, original, task, method, types, returns] = process.argv.slice(2);
+const [chosen, count, showPrints] = process.argv.slice(9).map(Number);
+const filename = path.basename(source);
+const code = fs.readFileSync(source, 'utf8');
+process.argv = [process.argv[0], original];
 const exit = process.reallyExit.bind(process);  // the solution's exit handlers have no say in a verdict
 
 // Node queues what a full pipe does not take, so endless printing would look like runaway memory.
@@ -27,7 +30,7 @@ function setUpPrints() {
 }
 
 function stop(message) {
-    fs.writeSync(1, `\n#fault ${message}\n`);
+    fs.writeSync(2, `\n#fault ${message}\n`);
     exit(1);
 }
 
@@ -38,34 +41,78 @@ function report(error, stage = '') {
         (isError ? `${error.name}: ${error.message}\n${error.stack}` : `threw ${util.inspect(error)}`));
 }
 
-function asNumber(answer) {
-    if (typeof answer === 'bigint') return Number(answer);
-    const hint = answer === undefined ? '; is a return missing?' : '';
-    return stop(`returned ${util.inspect(answer).slice(0, 60)}, not a number${hint}`);
+// Past 2^53 a parameter is a BigInt.
+function* readInputs(descriptor) {
+    const values = new BigInt64Array(count * types.length);
+    fs.readSync(descriptor, values, 0, values.byteLength, 0);
+    for (let at = 0; at < values.length; at += types.length)
+        yield Array.from(types, (type, i) => type === 'b' ? values[at + i] : Number(values[at + i]));
 }
 
-function answerCases(solution) {
-    const inputs = new Int32Array(count * arity);
-    fs.readSync(INPUTS, inputs, 0, inputs.byteLength, first * arity * Int32Array.BYTES_PER_ELEMENT);
-    const record = new Float64Array(2);
-    for (let i = 0; i < count; ++i) {
-        const start = process.uptime();
-        const answer = solution(...inputs.subarray(i * arity, (i + 1) * arity));
-        record[0] = typeof answer === 'number' ? answer : asNumber(answer);
-        record[1] = process.uptime() - start;
-        fs.writeSync(ANSWERS, record);
+const wholes = new BigInt64Array(4);
+const reals = new Float64Array(wholes.buffer);
+
+function send(answer, seconds) {
+    if (typeof answer !== 'number' && typeof answer !== 'bigint') {
+        const hint = answer === undefined ? '; is a return missing?' : '';
+        stop(`returned ${util.inspect(answer).slice(0, 60)}, not a number${hint}`);
     }
+    if (typeof answer === 'number' || returns !== 'int') {
+        [wholes[0], reals[1]] = [DOUBLE, Number(answer)];
+    } else if (BigInt.asIntN(64, answer) === answer) {
+        [wholes[0], wholes[1]] = [INTEGER, answer];
+    } else {
+        fs.writeSync(TEXTS, String(answer));
+        [wholes[0], wholes[1]] = [TEXT, BigInt(fs.fstatSync(TEXTS).size)];
+    }
+    reals[2] = seconds;
+    fs.writeSync(RECORDS, wholes);
 }
 
-setUpPrints();
-load(fs.readFileSync(source, 'utf8'), path.basename(source), original, method, arity).then((file) => {
+async function callFunction() {
+    setUpPrints();
+    const file = await load(code, filename, original, method, types.length);
     if (showPrints) fs.writeSync(1, '\x1e');
-    fs.writeSync(ANSWERS, [...file.solutions.keys()].join('\t') + '\n');
+    const rows = file.offers.map(
+        ({owner, name, line = 0, flags}) => `${owner}\t${name}\t${line}\t${flags.join(' ')}\n`);
+    fs.writeSync(RECORDS, rows.join('') + '.\n');
     try {
-        if (file.solutions.size > 0) answerCases([...file.solutions.values()][chosen]);
+        for (const input of readInputs(INPUTS)) {
+            const start = process.uptime();
+            const answer = file.offers[chosen].call.apply(undefined, input);
+            send(answer, process.uptime() - start);
+        }
     } catch (error) {
         // A name is undefined when the top-level code failed before it was defined.
         report(error instanceof ReferenceError && file.thrown.length > 0 ? file.thrown[0] : error);
     }
     exit(0);
-}, (error) => report(error, 'load '));
+}
+
+async function runProgram(text = code) {
+    const program = await compile(text, filename, original, true);
+    process.on('uncaughtException', (error) => report(error));
+    await program.run();
+}
+
+// A `debugger` statement on the solution's first line stops `node inspect` there.
+async function debug() {
+    if (form === 'program') {
+        fs.closeSync(0);
+        fs.openSync('input');
+        return runProgram(code.replace(/^(#!.*\n)?/, '$1debugger;'));
+    }
+    const offerIn = async (text) =>
+        (await load(text, original, original, method, types.length)).offers[chosen];
+    const definition = String((await offerIn(code)).target);
+    const offer =
+        await offerIn(code.split(definition).join(definition.replace(/(\)|=>)\s*\{\s*/, '$&debugger;')));
+    const [input] = readInputs(fs.openSync('inputs'));
+    console.log('It returned', offer.call.apply(undefined, input));
+}
+
+const tasks = {
+    function: callFunction,
+    program: runProgram
+};
+(task === 'debug' ? debug : tasks[form])().catch((error) => report(error, 'load '));

@@ -1,21 +1,43 @@
 // Runs a JavaScript file's top level, as a script or as a module.
 'use strict';
+const fs = require('fs');
 const path = require('path');
 const vm = require('vm');
-const {attempt, findSolutions} = require('./finder.cjs');
-const {blanked, mayFail, splitStatements} = require('./statements.cjs');
+const {attempt, listOffers, textOf} = require('./offers.cjs');
+const {asksForInput, blanked, mayFail, replacedDefinitions, splitStatements} = require('./statements.cjs');
 
 // Put before the first line, this lets us read top-level names, even if the file's own tests throw later.
 const CAPTURE = 'globalThis.judgeLookUp = (judgeName) => eval(judgeName);';
 const STRICT = /^['"]use strict['"]/m;
+const IS_CALL = /^\s*(?!(?:function|async|import|if|for|while|switch)\b)[\w$.]+\s*\([^]*[);]\s*$/;
 const BUILT_IN = new Set(Object.getOwnPropertyNames(globalThis));
 
-function compileScript(code, filename, original) {
+// A test runner's globals. The file's own tests are never run.
+const TEST_GLOBALS = ['describe', 'it', 'test', 'beforeEach', 'afterEach'];
+
+// Notes when the file asks for its input or its arguments.
+function watchSurroundings() {
+    const seen = {input: false};
+    for (const name of ['stdin', 'argv']) {
+        const original = Object.getOwnPropertyDescriptor(process, name);
+        const get = () => (seen.input = true) && (original.value ?? original.get.call(process));
+        Object.defineProperty(process, name, {get, configurable: true});
+    }
+    const read = fs.readFileSync;
+    fs.readFileSync = (file, ...rest) => {
+        seen.input ||= file === 0 || file === '/dev/stdin';
+        return read(file, ...rest);
+    };
+    return seen;
+}
+
+function compileScript(code, filename, original, isMain = false) {
     const body = (STRICT.test(code) ? '"use strict";' : '') + CAPTURE + code;
     const script =
         vm.compileFunction(body, ['module', 'exports', 'require', '__filename', '__dirname'], {filename});
     const module = {exports: {}};
     const requireBeside = require('module').createRequire(original);
+    if (isMain) requireBeside.main = module;
     return {
         run: () => script.call(
             module.exports, module, module.exports, requireBeside, original, path.dirname(original)),
@@ -41,9 +63,10 @@ async function compileModule(code, filename, original) {
     };
 }
 
-async function compile(code, filename, original) {
+async function compile(text, filename, original, isMain = false) {
+    const code = text.replace(/^#!/, '//');
     try {
-        return compileScript(code, filename, original);
+        return compileScript(code, filename, original, isMain);
     } catch (error) {
         if (/(^|;)\s*(import|export)\b/m.test(code))
             return compileModule(code, filename, original).catch(locate(code, filename));
@@ -62,7 +85,7 @@ const locate = (code, filename) => (error) => {
     throw error;
 };
 
-// Gives the solutions, and what the top level threw, if anything.
+// Gives the offers, and what the top level threw, if anything.
 async function runOnce(program, code, method, arity) {
     const realExit = process.exit;
     process.exit = () => {
@@ -85,30 +108,49 @@ async function runOnce(program, code, method, arity) {
     }
     const exported = program.exported();
     for (const [name, value] of Object.entries(exported)) values.set(name, values.get(name) ?? value);
-    return {solutions: findSolutions(values, method, arity, exported.default), thrown};
+    return {offers: listOffers(values, method, arity, exported.default), thrown};
 }
 
 // The file's own tests and its reading of input may fail here. It then runs again without that statement.
 async function load(text, filename, original, method, arity) {
+    for (const name of TEST_GLOBALS) globalThis[name] = Object.assign(() => {}, {each: () => () => {}});
+    const seen = watchSurroundings();
     const code = text.replace(/^#!/, '//');
-    const first = await runOnce(await compile(code, filename, original), code, method, arity);
-    if (first.thrown.length === 0) return first;
-
     const statements = splitStatements(code);
-    const marked = statements.map(({text}, i) => `;globalThis.judgeAt=${i};${text}`);
+    const withRemarks = (offers) => [...offers, ...replacedDefinitions(statements, offers, textOf)];
+    const first = await runOnce(await compile(code, filename, original), code, method, arity);
+    if (first.thrown.length === 0) return {...first, offers: withRemarks(first.offers)};
+
+    // Statements that only call something cannot define a name, so they are tried in one run.
     const directive = STRICT.test(code) ? '"use strict";' : '';
+    const failures = new Map();
+    globalThis.judgeFailed = (at, error) => failures.set(at, {error, hasReadInput: seen.input});
+    const marked = statements.map(
+        ({text, code}, i) => IS_CALL.test(code) ?
+            `;try{${text.slice(0, code.trimEnd().length)}}catch(judgeError){judgeFailed(${i},judgeError)}${
+                text.slice(code.trimEnd().length)}` :
+            `;globalThis.judgeAt=${i};${text}`);
     for (;;) {
         const program = await compile(directive + marked.join(''), filename, original).catch(() => null);
         if (!program) throw first.thrown[0];
-        const {solutions, thrown} = await runOnce(program, code, method, arity);
-        if (thrown.length === 0 && solutions.size === 0) throw first.thrown[0];
-        if (thrown.length === 0) return {solutions, thrown: first.thrown};
+        failures.clear();
+        const {offers, thrown} = await runOnce(program, code, method, arity);
+        if (thrown.length === 0 && offers.length === 0) throw first.thrown[0];
 
         const at = globalThis.judgeAt;
-        const names = [...solutions.keys()].flatMap((label) => label.split('.'));
-        if (!mayFail(statements, at, thrown[0], method, names) || marked[at].trim() === '') throw thrown[0];
+        if (thrown.length > 0) globalThis.judgeFailed(at, thrown[0]);
+        const names = offers.flatMap(({owner, name}) => [name, ...owner.split('.')]).filter(Boolean);
+        for (const [index, {error, hasReadInput}] of failures) {
+            if (!mayFail(statements[index], error, hasReadInput, method, names)) throw error;
+            seen.input ||= asksForInput(error);
+        }
+        if (thrown.length === 0) return {offers: withRemarks(offers), thrown: first.thrown};
+        if (marked[at].trim() === '') throw thrown[0];
         marked[at] = blanked(marked[at]);
     }
 }
 
-module.exports = {load};
+module.exports = {
+    compile,
+    load
+};

@@ -1,89 +1,107 @@
 """Answers cases with a Python solution. docs/extending.md has the protocol."""
 
-import io
 import os
-import struct
 import sys
-import threading
 import time
 from collections.abc import Callable
+from typing import Any
 
-from judge_loader import LoadError, Module
+from judge_protocol import (
+    DOUBLE,
+    INTEGER,
+    RECORDS,
+    TEXTS,
+    Call,
+    pack_double,
+    pack_integer,
+    report,
+    set_up_prints,
+    stop,
+    text_record,
+)
 
-INPUTS, ANSWERS = 3, 4
 RECURSION_LIMIT = 300_000
 STACK_BYTES = 512 << 20  # recursion through @cache or a generator uses the C stack too
 
 
-def set_up_prints(unbuffered: bool) -> None:
-    raw = io.FileIO(1, "w", closefd=False)
-    stream = raw if unbuffered else io.BufferedWriter(raw)
-    sys.stdout = sys.stderr = io.TextIOWrapper(stream, "utf-8", "backslashreplace", write_through=unbuffered)
-
-
-def report(error: BaseException, source_name: str, stage: str = "") -> None:
-    message, line, code = str(error)[:500], 0, ""
-    frame = error.__traceback__
-    while frame:
-        if frame.tb_frame.f_code.co_filename == source_name:
-            line = frame.tb_lineno
-        frame = frame.tb_next
-    if isinstance(error, SyntaxError) and error.filename == source_name:
-        message, line, code = error.msg, error.lineno or 0, error.text or ""
-    stop(
-        f"{stage}{type(error).__name__}{': ' if message else ''}{message}\n{source_name}:{line}\n#line {code}"
-    )
-
-
-def stop(message: str) -> None:
-    os.write(1, f"\n#fault {message}\n".encode(errors="backslashreplace"))
-    os._exit(1)
-
-
-def as_number(answer: object) -> float:
-    # The site takes neither a bool nor text for a number.
-    if isinstance(answer, bool) or not hasattr(answer, "__float__"):
+def record_of(answer: Any, wants_integer: bool, seconds: float) -> bytes:
+    if not hasattr(answer, "__float__"):
         stop(f"returned {repr(answer)[:60]}, not a number" + "; is a return missing?" * (answer is None))
-    try:
-        return float(answer)  # type: ignore[arg-type]
-    except OverflowError:
-        return float("inf")
+    if not wants_integer:
+        try:
+            return pack_double(DOUBLE, answer, seconds, 0)
+        except Exception:  # an integer too large for a float
+            return pack_double(DOUBLE, float("inf"), seconds, 0)
+    if not hasattr(answer, "__index__"):
+        stop(f"returned a {type(answer).__name__} where the problem wants an integer: {answer}")
+    whole = int(answer)
+    if -(1 << 63) <= whole < 1 << 63:
+        return pack_integer(INTEGER, whole, seconds, 0)
+    bits = whole.bit_length()
+    os.write(TEXTS, (str(whole) if bits < 4000 else f"an integer of {bits} bits").encode())
+    return text_record(seconds)
 
 
-def answer_cases(solution: Callable[..., object], arity: int, first: int, count: int) -> None:
-    case = struct.Struct(f"={arity}i")
-    pack, write, now = struct.Struct("=dd").pack, os.write, time.perf_counter
-    for arguments in case.iter_unpack(os.pread(INPUTS, count * case.size, first * case.size)):
+def answer_cases(solution: Callable[..., object], call: Call) -> None:
+    wants_integer, write, now = call.returns == "int", os.write, time.perf_counter
+    for arguments in call.inputs():
         start = now()
         answer = solution(*arguments)
-        write(ANSWERS, pack(answer if type(answer) is float else as_number(answer), now() - start))
+        write(RECORDS, record_of(answer, wants_integer, now() - start))
 
 
-def main() -> None:
-    source, original, method = sys.argv[1:4]
-    arity, chosen, first, count, show_prints = map(int, sys.argv[4:])
-    set_up_prints(unbuffered=bool(show_prints))
-    sys.setrecursionlimit(RECURSION_LIMIT)
-    module = Module(source, original, method, arity)
+def call_function(call: Call) -> None:
+    from judge_loader import Module
+
+    set_up_prints(unbuffered=call.show_prints == "1")
+    module = Module(call, call.text(), os.path.basename(call.source))
     try:
-        solutions = module.load()
-    except LoadError as failure:
-        return report(failure.args[0], module.name, "load ")
+        offers = module.load()
+    except BaseException as error:
+        report(error, module.name, "load ")
 
     sys.setrecursionlimit(max(RECURSION_LIMIT, sys.getrecursionlimit()))
-    if show_prints:
+    if call.show_prints == "1":
         os.write(1, b"\x1e")
-    os.write(ANSWERS, ("\t".join(solutions) + "\n").encode())
+    os.write(RECORDS, ("".join(offer.row() for offer in offers) + ".\n").encode())
     try:
-        if solutions:
-            answer_cases(list(solutions.values())[chosen], arity, first, count)
+        if call.cases != "0":
+            answer_cases(offers[int(call.offer)].call, call)
     except BaseException as error:
         report(module.root_cause(error), module.name)
     os._exit(0)  # the solution's threads and exit handlers have no say in a verdict
 
 
-if __name__ == "__main__":
+def on_large_stack(call: Call) -> None:
+    import threading
+
     threading.stack_size(STACK_BYTES)
-    runner = threading.Thread(target=main)
-    runner.start()
+    runner = threading.Thread(target=call_function, args=(call,))
+    try:
+        runner.start()
+    except RuntimeError:  # the machine has no thread or no address space to spare
+        call_function(call)
     runner.join()
+
+
+def main() -> None:
+    form, *arguments = sys.argv[1:]
+    call = Call(*arguments)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.argv[:] = [call.original]
+    sys.path.insert(1, os.path.join(sys.path[0], "stubs"))
+    sys.path.append(os.path.dirname(call.original))  # last, so that a random.py beside it shadows nothing
+    if call.task == "debug":
+        from judge_debug import debug
+
+        debug(call, form)
+    elif form == "program":
+        from judge_program import run_program
+
+        run_program(call)
+    else:
+        on_large_stack(call)
+
+
+if __name__ == "__main__":
+    main()

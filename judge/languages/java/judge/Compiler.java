@@ -7,6 +7,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import com.sun.source.util.Trees;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -25,10 +26,12 @@ import javax.tools.*;
  * "names", and the files that it used from beside it in "depends".
  */
 public final class Compiler implements TaskListener {
+    private static final int SITE_RELEASE = 21;
     private static final String IMPORTS = "import java.util.*; import java.util.function.*; "
         + "import java.util.stream.*; import java.math.*; import javafx.util.*; ";
     private static final Pattern HEADER_PART =
         Pattern.compile("\\s++|//.*+|(?s:/\\*.*?\\*/)|package\\s++([^;]*+);|(import)\\s[^;]*+;");
+    private static final Pattern EXIT = Pattern.compile("(?<![\\w.])System\\.exit\\(");
     private static final List<String> OPTIONS =
         List.of("-proc:none", "-nowarn", "-g", "-XDstringConcat=inline", "-d", "classes");
 
@@ -59,14 +62,18 @@ public final class Compiler implements TaskListener {
     }
 
     public static void main(String[] arguments) throws IOException {
-        System.exit(new Compiler().compile(arguments[0], new File(arguments[1])) ? 0 : 1);
+        System.exit(
+            new Compiler().compile(arguments[0], new File(arguments[1]), arguments[2].equals("program")) ? 0
+                                                                                                         : 1);
     }
 
-    private boolean compile(String file, File beside) throws IOException {
+    private boolean compile(String file, File beside, boolean isProgram) throws IOException {
         String code = new String(Files.readAllBytes(Path.of(file)), StandardCharsets.UTF_8);
-        Text source = complete(code);
+        Text source =
+            withoutTests(complete(isProgram ? EXIT.matcher(code).replaceAll("judge.Program.exit(") : code));
         Files.createDirectory(Path.of("classes"));
         files.setLocation(StandardLocation.SOURCE_PATH, List.of(sourceRoot(beside)));
+        addDependency(beside.getPath()); // a class that appears there can hide an imported one
 
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         JavacTask task = (JavacTask) javac.getTask(null, files, diagnostics, OPTIONS, null, List.of(source));
@@ -84,6 +91,8 @@ public final class Compiler implements TaskListener {
             if (isOurs && line <= lines.length)
                 System.out.println("    " + lines[line - 1].strip());
         }
+        if (!compiled && Runtime.version().feature() < SITE_RELEASE)
+            System.out.println("(compiled by JDK " + Runtime.version().feature() + ")");
         Files.write(Path.of("names"), names);
         Files.writeString(Path.of("depends"), depends);
         return compiled;
@@ -102,9 +111,7 @@ public final class Compiler implements TaskListener {
         String header = code.substring(0, headerEnd) + IMPORTS;
         Text wrapped = new Text(header + "class Solution { " + code.substring(headerEnd) + "\n}");
 
-        JavacTask parser = (JavacTask) javac.getTask(
-            null, files, new DiagnosticCollector<>(), OPTIONS, null, List.of(wrapped));
-        for (Tree type : parser.parse().iterator().next().getTypeDecls()) {
+        for (Tree type : parserOf(wrapped).parse().iterator().next().getTypeDecls()) {
             if (!(type instanceof ClassTree))
                 continue;
             for (Tree member : ((ClassTree) type).getMembers()) {
@@ -114,6 +121,19 @@ public final class Compiler implements TaskListener {
             break;
         }
         return new Text(header + code.substring(headerEnd));
+    }
+
+    private Text withoutTests(Text source) throws IOException {
+        if (!OwnTests.IMPORT.matcher(source.code).find())
+            return source;
+        JavacTask parser = parserOf(source);
+        CompilationUnitTree unit = parser.parse().iterator().next();
+        return new Text(OwnTests.without(source.code, unit, Trees.instance(parser).getSourcePositions()));
+    }
+
+    private JavacTask parserOf(Text source) {
+        return (JavacTask) javac.getTask(
+            null, files, new DiagnosticCollector<>(), OPTIONS, null, List.of(source));
     }
 
     /** Where javac should look for other classes: above the folders that the package names. */
@@ -132,8 +152,12 @@ public final class Compiler implements TaskListener {
         if (unit.getSourceFile().toUri().getScheme().equals("memory")) {
             listClasses(unit.getTypeDecls(), packageName.isEmpty() ? "" : packageName + ".");
         } else {
-            depends.append(' ').append(unit.getSourceFile().getName().replace("$", "$$").replace(" ", "\\ "));
+            addDependency(unit.getSourceFile().getName());
         }
+    }
+
+    private void addDependency(String path) {
+        depends.append(' ').append(path.replace("$", "$$").replace(" ", "\\ "));
     }
 
     private void listClasses(List<? extends Tree> declarations, String prefix) {

@@ -4,94 +4,99 @@ import java.io.*;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.math.BigInteger;
+import java.nio.LongBuffer;
 import java.util.List;
 
-/** Answers cases with a Java solution. docs/extending.md has the protocol. */
+/** Answers cases with a Java method. */
 public final class Driver implements Runnable {
-    private static final long STACK_BYTES = 64L << 20;
+    static final long STACK_BYTES = 64L << 20;
 
-    private final OutputStream console = new FileOutputStream(FileDescriptor.out);
-    private final String[] arguments;
+    private final Call call;
 
-    private Driver(String[] arguments) {
-        this.arguments = arguments;
+    private Driver(Call call) {
+        this.call = call;
     }
 
     public static void main(String[] arguments) {
-        new Thread(null, new Driver(arguments), "solution", STACK_BYTES).start();
+        new Thread(null, new Driver(new Call(arguments)), "solution", STACK_BYTES).start();
     }
 
     @Override
     public void run() {
         try {
-            answerCases(Path.of(arguments[0]), arguments[1], number(2), number(3), number(4), number(5),
-                number(6) == 1);
+            if (call.task.equals("where"))
+                printStoppingPlace();
+            else if (call.isProgram)
+                Program.run(call);
+            else if (call.task.equals("debug"))
+                System.out.println("It returned " + answer(offers().get(call.offer), Call.inputs("inputs")));
+            else
+                answerCases();
         } catch (Throwable thrown) {
-            while (thrown.getCause() != null) thrown = thrown.getCause();
-            stop(thrown + "\n" + place(thrown));
+            Call.report(thrown);
         }
         // The solution's threads and shutdown hooks have no say in a verdict. Archives need a proper exit.
         if (!Boolean.getBoolean("judge.recording"))
             Runtime.getRuntime().halt(0);
     }
 
-    private int number(int index) {
-        return Integer.parseInt(arguments[index]);
+    private List<Offers.Offer> offers() throws Exception {
+        return Offers.of(call.classes(), call.method, call.types);
     }
 
-    private void answerCases(Path build, String name, int arity, int chosen, int first, int count,
-        boolean showPrints) throws Exception {
-        System.setOut(new PrintStream(showPrints ? console : new BufferedOutputStream(console, 1 << 16)));
+    /** As jdb wants it. */
+    private void printStoppingPlace() throws Exception {
+        Method method = call.isProgram ? Program.mainOf(call) : offers().get(call.offer).method;
+        StringBuilder types = new StringBuilder();
+        for (Class<?> type : method.getParameterTypes()) types.append(',').append(type.getTypeName());
+        System.out.println(
+            method.getDeclaringClass().getName() + "." + method.getName() + "(" + types.substring(1) + ")");
+    }
+
+    private void answerCases() throws Exception {
+        OutputStream console = new FileOutputStream(FileDescriptor.out);
+        System.setOut(
+            new PrintStream(call.showPrints ? console : new BufferedOutputStream(console, 1 << 16)));
         System.setErr(System.out);
-        ClassLoader loader = new URLClassLoader(new URL[] {build.resolve("classes").toUri().toURL()});
-        List<Class<?>> classes = new ArrayList<>();
-        for (String listed : Files.readAllLines(build.resolve("names")))
-            classes.add(loader.loadClass(listed));
-        List<Finder.Found> solutions = Finder.solutions(classes, name, arity);
-
-        List<String> names = new ArrayList<>();
-        for (Finder.Found found : solutions) names.add(found.label(solutions));
-        Class<?> owner = solutions.isEmpty() ? null : solutions.get(chosen).owner;
-        if (owner != null)
-            Class.forName(owner.getName(), true, loader);
-        if (showPrints)
+        List<Offers.Offer> offers = offers();
+        StringBuilder rows = new StringBuilder();
+        for (Offers.Offer offer : offers) rows.append(offer.row());
+        Offers.Offer chosen = call.count > 0 ? offers.get(call.offer) : null;
+        if (chosen != null)
+            Class.forName(chosen.owner.getName(), true, chosen.owner.getClassLoader());
+        if (call.showPrints)
             console.write(0x1e);
-        OutputStream answers = new FileOutputStream("/proc/self/fd/4", true);
-        answers.write((String.join("\t", names) + "\n").getBytes(StandardCharsets.UTF_8));
-        if (owner == null)
-            return;
+        call.list(rows.toString());
 
-        Method method = solutions.get(chosen).method;
-        method.setAccessible(true);
-        ByteBuffer inputs = readInputs((long) first * arity * Integer.BYTES, count * arity * Integer.BYTES);
-        ByteBuffer record = ByteBuffer.allocate(2 * Double.BYTES).order(ByteOrder.nativeOrder());
-        Object[] input = new Object[arity];
-        for (int i = 0; i < count; ++i) {
-            for (int j = 0; j < arity; ++j) input[j] = inputs.getInt();
+        LongBuffer inputs = Call.inputs("/proc/self/fd/3");
+        for (int i = 0; i < call.count; ++i) {
             long start = System.nanoTime();
-            Object target = Modifier.isStatic(method.getModifiers()) ? null : create(owner);
-            Object answer = method.invoke(target, input);
-            if (!(answer instanceof Number))
-                stop("returned " + answer + ", not a number");
-            record.putDouble(0, ((Number) answer).doubleValue());
-            answers.write(record.putDouble(Double.BYTES, (System.nanoTime() - start) / 1e9).array());
+            send(answer(chosen, inputs), start);
         }
     }
 
-    private static ByteBuffer readInputs(long offset, int size) throws IOException {
-        try (RandomAccessFile file = new RandomAccessFile("/proc/self/fd/3", "r")) {
-            byte[] bytes = new byte[size];
-            file.seek(offset);
-            file.readFully(bytes);
-            return ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
+    static Object answer(Offers.Offer offer, LongBuffer inputs) throws ReflectiveOperationException {
+        Method method = offer.method;
+        Object[] arguments = new Object[method.getParameterCount()];
+        for (int i = 0; i < arguments.length; ++i) arguments[i] = offer.argument(i, inputs.get());
+        method.setAccessible(true);
+        return method.invoke(
+            Modifier.isStatic(method.getModifiers()) ? null : create(offer.owner), arguments);
+    }
+
+    private void send(Object answer, long start) throws IOException {
+        if (!(answer instanceof Number))
+            Call.stop("returned " + answer + ", not a number");
+        if (call.wantsInteger && answer instanceof BigInteger) {
+            try (Writer texts = new FileWriter(Call.TEXTS, true)) {
+                texts.write(answer.toString());
+            }
+            call.send(Call.TEXT, Call.TEXTS.length(), start);
+        } else if (answer instanceof Long) {
+            call.send(Call.INTEGER, (Long) answer, start);
+        } else {
+            call.send(Call.DOUBLE, Double.doubleToRawLongBits(((Number) answer).doubleValue()), start);
         }
     }
 
@@ -104,19 +109,5 @@ public final class Driver implements Runnable {
             outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
         constructor.setAccessible(true);
         return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
-    }
-
-    /** The innermost line of the user's file, which Compiler called Solution.java. */
-    private static String place(Throwable thrown) {
-        for (StackTraceElement frame : thrown.getStackTrace()) {
-            if ("Solution.java".equals(frame.getFileName()))
-                return "submitted_file.java:" + frame.getLineNumber();
-        }
-        return "";
-    }
-
-    private void stop(String message) {
-        new PrintStream(console, true, StandardCharsets.UTF_8).println("\n#fault " + message);
-        Runtime.getRuntime().halt(1);
     }
 }

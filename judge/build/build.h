@@ -1,0 +1,32 @@
+// From a source file to the commands that run it.
+#pragma once
+
+#include "judge/catalog/kit.h"
+#include "judge/system/process.h"
+
+namespace judge {
+
+struct Way {
+    std::string mode = "checked";  // with the language's run-time checks; "fast" is for timing and long runs
+    bool as_program = false;
+    bool zero_filled = false;  // memory that was never set holds zeros, not a pattern that spoils answers
+};
+
+struct Program {
+    const Language* language = nullptr;
+    Way way;
+    Placeholders values = {};
+    std::optional<std::string> refusal = {};  // what the compiler said, if it refused the source
+    std::shared_ptr<TempFolder> folder = {};  // a private copy of what was built, safe from eviction
+
+    // One of the language's commands, filled in.
+    Command command(std::string_view key) const;
+};
+
+Program build(const Kit& kit, const Problem& problem, const Source& source, const Way& way = {});
+
+// Where the kit keeps a fast build of this source, if it has one: the file that the language calls its
+// product.
+fs::path prebuilt_folder(const Kit& kit, const Problem& problem, const Source& source);
+
+}  // namespace judge

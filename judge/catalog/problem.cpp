@@ -1,0 +1,130 @@
+#include "judge/catalog/problem.h"
+
+#include <cmath>
+
+#include "judge/catalog/settings.h"
+
+namespace judge {
+namespace {
+
+// Names go into generated code.
+std::string identifier(const Settings& table, std::string_view key) {
+    auto name = table.get<std::string>(key);
+    const auto allowed = [](unsigned char c) { return std::isalnum(c) || c == '_'; };
+    table.require(!name.empty() && !std::isdigit(name[0]) && std::all_of(name.begin(), name.end(), allowed),
+                  key, "must be a name of letters, digits and underscores");
+    return name;
+}
+
+Parameter load_parameter(const Settings& table, const Problem& so_far) {
+    table.allow_only({"name", "aliases", "min", "max", "below", "answer_at_infinity"});
+    Parameter parameter;
+    parameter.name = identifier(table, "name");
+    for (const Parameter& earlier : so_far.parameters) {
+        table.require(fold_name(earlier.name) != fold_name(parameter.name), "name", "is used twice");
+    }
+    parameter.aliases = table.get("aliases", Strings{});
+    parameter.min = table.get<int64_t>("min");
+    parameter.below = so_far.parameter_named_by(table, "below");
+    parameter.max = parameter.below ? table.get("max", so_far.parameters[*parameter.below].max - 1)
+                                    : table.get<int64_t>("max");
+    table.require(parameter.min <= parameter.max, "min", "is above the maximum");
+    return parameter;
+}
+
+Form load_form(const Settings& table, const Problem& problem) {
+    table.allow_only({"method", "order"});
+    const Strings order = table.get<Strings>("order");
+    const Strings names = problem.parameter_names();
+    table.require(std::is_permutation(order.begin(), order.end(), names.begin(), names.end()), "order",
+                  "must name each parameter once");
+    Form form{identifier(table, "method"), {}};
+    for (const std::string& name : order)
+        form.order.push_back(std::find(names.begin(), names.end(), name) - names.begin());
+    return form;
+}
+
+void load_signature(const Settings& file, Problem& problem) {
+    problem.method = identifier(file, "method");
+    for (const Settings& table : file.get<std::vector<Settings>>("parameters")) {
+        problem.parameters.push_back(load_parameter(table, problem));
+    }
+    file.require(problem.arity() > 0, "parameters", "is empty");
+    const auto returns = file.get<std::string>("returns");
+    file.require(returns == "double" || returns == "int", "returns", R"(must be "double" or "int")");
+    problem.integer_answers = returns == "int";
+    problem.tolerance = file.get("tolerance", problem.integer_answers ? 0.0 : kDefaultTolerance);
+    file.require(std::isfinite(problem.tolerance) && problem.tolerance >= 0, "tolerance",
+                 "must be 0 or more");
+    file.require(!problem.integer_answers || problem.tolerance == 0, "tolerance", "must be 0 for integers");
+    for (const Settings& table : file.get("forms", std::vector<Settings>{})) {
+        problem.forms.push_back(load_form(table, problem));
+    }
+}
+
+}  // namespace
+
+Strings Problem::parameter_names() const {
+    Strings names;
+    for (const Parameter& parameter : parameters) names.push_back(parameter.name);
+    return names;
+}
+
+std::optional<size_t> Problem::parameter_named_by(const Settings& table, std::string_view key) const {
+    if (!table.has(key)) return std::nullopt;
+    size_t index = 0;
+    while (index < arity() && parameters[index].name != table.get<std::string>(key)) ++index;
+    table.require(index < arity(), key, "must name a parameter (for 'below', an earlier one)");
+    return index;
+}
+
+char Parameter::type() const {
+    const auto is_within = [&](int64_t limit) { return -limit <= min && max < limit; };
+    return is_within(int64_t{1} << 31) ? 'i' : is_within(int64_t{1} << 53) ? 'l' : 'b';
+}
+
+int64_t Problem::max_of(size_t parameter, Input input) const {
+    const Parameter& p = parameters[parameter];
+    return p.below ? std::min(p.max, input[*p.below] - 1) : p.max;
+}
+
+std::string Problem::range_complaint(Input input) const {
+    for (size_t i = 0; i < arity(); ++i) {
+        const Parameter& p = parameters[i];
+        if (input[i] >= p.min && input[i] <= max_of(i, input)) continue;
+        return text("{} = {} is out of range: it must be from {} to {}{}", p.name, input[i], p.min,
+                    max_of(i, input),
+                    p.below ? text(" when {} = {}", parameters[*p.below].name, input[*p.below]) : "");
+    }
+    return {};
+}
+
+Problem load_problem(const fs::path& folder) {
+    const Settings file(folder / "problem.toml");
+    file.allow_only({"title", "method", "parameters", "returns", "tolerance", "time_limit", "memory_limit",
+                     "reference", "default", "practice_order", "corpus_is_complete", "grows_with", "examples",
+                     "hints", "mistakes", "forms"});
+    Problem problem;
+    problem.folder = fs::canonical(folder);
+    problem.id = problem.folder.filename();
+    problem.title = file.get<std::string>("title");
+    load_signature(file, problem);
+    problem.examples = file.get("examples", problem.examples);
+    for (const Values& example : problem.examples) {
+        file.require(example.size() == problem.arity() && problem.range_complaint(example).empty(),
+                     "examples", "must hold legal inputs");
+    }
+    problem.settings = file;
+    problem.time_limit = file.get("time_limit", 1.0);
+    file.require(problem.time_limit > 0, "time_limit", "must be above 0");
+    problem.memory_limit = file.get<int64_t>("memory_limit", 256);
+    file.require(problem.memory_limit > 0, "memory_limit", "must be above 0");
+    problem.reference = (problem.folder / file.get<std::string>("reference")).lexically_normal();
+    file.require(fs::is_regular_file(problem.reference), "reference", "names no file");
+    problem.is_default = file.get("default", false);
+    problem.practice_order = file.get<int64_t>("practice_order", 0);
+    problem.corpus_is_complete = file.get("corpus_is_complete", false);
+    return problem;
+}
+
+}  // namespace judge

@@ -1,0 +1,4 @@
+// Matchers stand only inside checks, which gtest.h leaves out.
+#pragma once
+
+#include <gtest/gtest.h>

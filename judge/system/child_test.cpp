@@ -1,0 +1,26 @@
+#include "judge/system/process.h"
+
+#include "tools/tests/support.h"
+
+namespace {
+
+TEST(Child, EndsWithoutWaitingForAGrandchildAndTakesItAlong) {
+    const TempFolder folder;
+    const Finished finished = run_to_end({{"sh", "-c", "sleep 1000 & printf $!"}, {}}, folder.path());
+    EXPECT_TRUE(finished.succeeded);
+    EXPECT_FALSE(fs::exists("/proc/" + finished.output));
+}
+
+TEST(Child, GetsItsDescriptorsEnvironmentAndNoInput) {
+    const TempFolder folder;
+    const Descriptor file = memory_file();
+    Child child({{"sh", "-c", "cat; echo $HOME >&3; kill -SEGV $$"}, {"HOME=here"}}, folder.path(),
+                {Child::kNothing, Child::kPrints, Child::kPrints, file.number()});
+    std::string output;
+    while (!child.wait(1000, output)) continue;
+    reader_of(file).read_more(output);
+    EXPECT_EQ(output, "here\n");
+    EXPECT_THAT(child.ending(), HasSubstr("SIGSEGV"));
+}
+
+}  // namespace

@@ -1,0 +1,149 @@
+// Processes, and what else is borrowed from the operating system and given back by a destructor.
+#pragma once
+
+#include <array>
+#include <atomic>
+
+#include "judge/system/files.h"
+
+namespace judge {
+
+// Calls off the work in progress, from a signal handler or any thread. Every wait then throws Interrupted.
+inline std::atomic<bool> is_interrupted = false;
+struct Interrupted {};
+
+// While any exists, a signal must only interrupt, so that children and temporary files go.
+struct NeedsCleanup {
+    inline static std::atomic<int> count = 0;
+    NeedsCleanup() { ++count; }
+    NeedsCleanup(const NeedsCleanup&) = delete;
+    ~NeedsCleanup() { --count; }
+};
+
+class Descriptor {
+public:
+    // Takes what a system call returned, and fails with `what` if that was an error.
+    Descriptor(int number, std::string_view what);
+    Descriptor(const Descriptor&) = delete;
+    ~Descriptor();
+
+    int number() const { return number_; }
+    void write(std::string_view bytes) const;
+
+    // Appends what is there to read, without waiting, up to about 1 MiB. Says how much it was.
+    size_t read_more(std::string& into) const;
+
+private:
+    int number_;
+};
+
+// For reading and writing; made if it is missing.
+Descriptor open_file(const fs::path& file);
+
+fs::path make_unique_folder(const fs::path& prefix);
+
+class TempFolder : NeedsCleanup {
+public:
+    ~TempFolder();
+    const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_ = make_unique_folder(fs::temp_directory_path() / "judge-");
+};
+
+// Empty when PATH has no such program.
+fs::path find_program(const std::string& name);
+
+std::string environment_value(const std::string& name);
+
+// A file without a name. Unlike a pipe, it neither fills up nor wakes its reader on every write.
+Descriptor memory_file(std::string_view content = {});
+
+// The same file, with a position of its own.
+Descriptor reader_of(const Descriptor& file);
+
+// Its end for reading never waits.
+struct Pipe {
+    static Pipe make();
+    Descriptor reader;
+    Descriptor writer;
+};
+
+// Locks one byte of the file until the descriptor closes, so that any number of locks need one file.
+bool try_to_lock(const Descriptor& file, uint64_t key);
+
+// Those that this process may run on.
+unsigned usable_cores();
+
+// In a new child, before exec: it dies with us, and is laid out alike in every run where that is allowed.
+void tie_to_parent();
+
+// Grandchildren whose parent has ended become our children, so that we can wait for them.
+void adopt_orphans();
+
+// Waits until that child ends, or the time passes.
+void wait_for_exit(int pid, int milliseconds);
+
+// 0 for a process that is exiting.
+size_t peak_memory_of(int pid);
+
+struct GroupUsage {
+    double children_seconds = 0;  // CPU time of all but the leader itself
+    size_t children_bytes = 0;
+    bool is_busy = false;  // a thread is running, or waiting for a core or the disk
+};
+
+// Looks at every process of the machine, so it takes about a millisecond.
+GroupUsage usage_of_group(int leader);
+
+std::string signal_name(int signal);
+
+struct Command {
+    Strings arguments;
+    Strings environment;  // NAME=value, on top of ours
+};
+
+class Child : NeedsCleanup {
+public:
+    // Among a child's descriptors: an empty input, and the pipe that wait() reads.
+    static constexpr int kNothing = -1;
+    static constexpr int kPrints = -2;
+
+    // The process groups of those that are running, where a signal handler can read them.
+    inline static std::array<std::atomic<int>, 1024> groups;
+
+    // Runs in `folder`, which is its TMPDIR too. `descriptors` become its 0, 1, 2, ...
+    Child(const Command& command, const fs::path& folder,
+          std::vector<int> descriptors = {kNothing, kPrints, kPrints});
+    ~Child();
+
+    // Waits until it ends or the time passes, appends what it printed, and says if it ended.
+    bool wait(int milliseconds, std::string& prints);
+
+    double cpu_seconds() const;
+    size_t peak_memory() const { return status_ ? peak_at_exit_ : peak_memory_of(pid_); }
+    GroupUsage group_usage() const { return usage_of_group(pid_); }
+
+    // Once it has ended.
+    bool succeeded() const { return status_ == 0; }
+    std::string ending() const;
+
+private:
+    void kill_and_reap();
+
+    const Pipe prints_ = Pipe::make();
+    int pid_ = 0;
+    std::optional<int> status_;
+    size_t peak_at_exit_ = 0;
+    double cpu_at_exit_ = 0;
+};
+
+struct Finished {
+    bool succeeded;
+    std::string output;
+};
+
+// For compilers. Gives up on one that takes minutes.
+Finished run_to_end(const Command& command, const fs::path& folder);
+
+}  // namespace judge

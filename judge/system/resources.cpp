@@ -1,0 +1,60 @@
+#include "judge/system/process.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstring>
+
+namespace judge {
+
+Descriptor::Descriptor(int number, std::string_view what) : number_(number) {
+    if (number < 0) fail("{}: {}", what, std::strerror(errno));
+}
+
+Descriptor::~Descriptor() { close(number_); }
+
+void Descriptor::write(std::string_view bytes) const {
+    if (::write(number_, bytes.data(), bytes.size()) != std::ssize(bytes))
+        fail("cannot hand the cases over: the machine is out of memory, or limits the size of files");
+}
+
+size_t Descriptor::read_more(std::string& into) const {
+    std::array<char, 1 << 16> chunk;
+    size_t total = 0;
+    for (ssize_t size = 0; total < kMiB && (size = read(number_, chunk.data(), chunk.size())) > 0;
+         total += size)
+        into.append(chunk.data(), size);
+    return total;
+}
+
+Descriptor open_file(const fs::path& file) {
+    return {open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600), file.string()};
+}
+
+fs::path make_unique_folder(const fs::path& prefix) {
+    std::string name = fs::absolute(prefix).string() + "XXXXXX";
+    if (mkdtemp(name.data()) == nullptr) fail("cannot make {}: {}", name, std::strerror(errno));
+    return name;
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+fs::path find_program(const std::string& name) {
+    const bool is_path = name.find('/') != std::string::npos;
+    for (const fs::path folder : split(is_path ? "." : environment_value("PATH"), ':')) {
+        const fs::path program = folder / name;
+        if (access(program.c_str(), X_OK) == 0 && fs::is_regular_file(program)) return fs::absolute(program);
+    }
+    return {};
+}
+
+std::string environment_value(const std::string& name) {
+    const char* value = std::getenv(name.c_str());
+    return value == nullptr ? "" : value;
+}
+
+}  // namespace judge

@@ -1,0 +1,165 @@
+#include "tools/coach/diagnose.h"
+
+#include <future>
+
+#include "tools/coach/mistake_table.h"
+#include "tools/coach/scatter.h"
+
+namespace coach {
+namespace {
+
+constexpr char kLoadedMark = '\x1e';  // drivers print it between the file's top-level code and the first case
+constexpr size_t kMaxLadder = 1000;
+constexpr double kPrintSeconds = 0.05;
+constexpr double kSteepestStep = 30;  // how many times longer than the one before it a step may take
+constexpr double kLowerRungs =
+    0.6;  // of those that were reached; a polynomial of low degree is busy there too
+constexpr double kLowerShare = 0.1;  // of the time limit, in which an exponential solution passes them
+
+class Diagnoser {
+public:
+    Diagnoser(const Exam& exam, const Source& source, const Report& rejected)
+        : exam_(exam), source_(source), rejected_(rejected) {}
+
+    Diagnosis finish() const {
+        const bool ran_away = verdict_ != Verdict::WA && verdict_ != Verdict::RE;
+        // The wait was long enough the first time, so these run side by side.
+        auto exponential =
+            std::async([&] { return ran_away && verdict_ != Verdict::OLE && is_exponential(); });
+        auto known = std::async([&] { return verdict_ == Verdict::OLE ? Match{} : known_mistake(); });
+        const Outcome alone =
+            run_showing_prints(ran_away ? within(kPrintSeconds, solution_) : solution_, failing_);
+
+        Match match = known.get();
+        if (!alone.fault) {
+            match = {name_of_luck(), ""};
+        } else if (match.id.empty()) {
+            match.id = exponential.get()                        ? "no-memo"
+                       : !ran_away && reads_unset_memory(alone) ? "unset-memory"
+                                                                : scatter();
+        }
+        Diagnosis diagnosis{match.id, guide_.advice_on(match.id), alone.prints, {}};
+        if (!match.detail.empty()) diagnosis.advice += text(" It answers as if {}.", match.detail);
+        if (match.id == "state-kept" && !ran_away) diagnosis.spoilt_by = find_spoiler();
+        return diagnosis;
+    }
+
+private:
+    Match known_mistake() const {
+        Match match = match_mistake_table(solution_);
+        for (const Mistake& mistake : guide_.mistakes) {
+            if (mistake.id == match.id && mistake.only_at_min_of && !is_confined(*mistake.only_at_min_of))
+                return {};
+        }
+        return match;
+    }
+
+    // A mistake that is tied to one value of a parameter must leave the rest of the corpus right.
+    bool is_confined(size_t parameter) const {
+        const int64_t min = exam_.problem.parameters[parameter].min;
+        Cases others(failing_.arity);
+        for (size_t i = 0; i < exam_.corpus.size(); ++i) {
+            if (exam_.corpus.input(i)[parameter] != min)
+                others.add(exam_.corpus.input(i), exam_.corpus.expected[i]);
+        }
+        return failing_.input(0)[parameter] == min && others.size() > 0 && !run(solution_, others).fault;
+    }
+
+    // For a case that passes when it runs alone.
+    std::string name_of_luck() const {
+        if (scatter() == "sampling") return "sampling";
+        const size_t earlier = rejected_.history.size() - 1;
+        return earlier > 0 && fails_after(0, earlier) ? "state-kept" : "";
+    }
+
+    std::string scatter() const {
+        const Cases twins = twin_cases(exam_.problem, exam_.corpus);
+        if (verdict_ != Verdict::WA || twins.size() == 0) return {};
+        const Outcome outcome = run(solution_, twins, {.compare = false});
+        if (outcome.fault) return {};
+        const Number error = std::abs(rejected_.got - failing_.expected[0]);
+        const std::string name = name_scatter(twins, outcome.answers, exam_.problem.tolerance, error);
+        return name == "sampling" && !draws_random_numbers(twins, outcome.answers) ? "" : name;
+    }
+
+    // With a fixed seed it answers alike in every run, and only its text can tell.
+    bool draws_random_numbers(const Cases& cases, const std::vector<Number>& answers) const {
+        const std::string code = fold_name(source_.text);
+        return run(solution_, cases, {.compare = false}).answers != answers ||
+               code.find("rand") != code.npos || code.find("mt19937") != code.npos;
+    }
+
+    bool reads_unset_memory(const Outcome& alone) const {
+        const Way& way = solution_.program.way;
+        if (!source_.language->settings.get("fills_memory", false)) return false;
+        Solution zeroed = solution_;
+        zeroed.program = build(exam_.kit, exam_.problem, source_, {"checked", way.as_program, true});
+        const auto differs = [&](const Solution& solution) {
+            const Outcome other = run(solution, failing_);
+            const bool both_nan = std::isnan(other.answers[0]) && std::isnan(alone.answers[0]);
+            return other.fault.verdict != alone.fault.verdict ||
+                   (other.answers[0] != alone.answers[0] && !both_nan);
+        };
+        return way.mode == "checked" && !zeroed.program.refusal && differs(zeroed) && !differs(solution_);
+    }
+
+    // Raises one parameter step by step under a short limit. An endless loop takes no time before the step
+    // that it fails on, and polynomial time is spread over many steps. Only CPU time is compared, so load
+    // does not matter.
+    bool is_exponential() const {
+        if (!guide_.grows_with) return false;
+        const Cases ladder =
+            exam_.solved(ladder_to(exam_.problem, failing_.values(0), *guide_.grows_with, kMaxLadder));
+        const Solution brief = within(kProbeSeconds / 2, solution_);
+        const Outcome climb = run(brief, ladder, {.one_process = true});
+        const bool gave_out = climb.fault.verdict == Verdict::TLE || climb.fault.verdict == Verdict::MLE;
+        const auto lower =
+            static_cast<size_t>(std::ceil(kLowerRungs * static_cast<double>(climb.answered())));
+        if (!gave_out || lower == 0 || lower == climb.answered()) return false;
+        const Outcome start = run(brief, ladder.slice(0, lower), {.one_process = true});
+        return start.seconds < kLowerShare * brief.limits.cpu_seconds &&
+               climb.seconds - start.seconds > brief.limits.cpu_seconds / kSteepestStep;
+    }
+
+    // Whether it fails in the same way after those of the cases that came before it.
+    bool fails_after(size_t first, size_t end) const {
+        Cases sequence = rejected_.history.slice(first, end);
+        sequence.add(failing_.input(0), failing_.expected[0]);
+        const Outcome again = run(solution_, sequence, {.one_process = true});
+        return again.failed == end - first && again.fault.verdict == verdict_;
+    }
+
+    // Halves the earlier cases for as long as one half is enough.
+    std::optional<Values> find_spoiler() const {
+        size_t first = 0;
+        size_t end = rejected_.history.size() - 1;
+        while (end - first > 1) {
+            const size_t middle = (first + end) / 2;
+            (fails_after(middle, end) ? first : end) = middle;
+        }
+        return fails_after(first, end) ? std::optional(rejected_.history.values(first)) : std::nullopt;
+    }
+
+    const Exam& exam_;
+    const Source& source_;
+    const Report& rejected_;
+    const Guide guide_{exam_.problem};
+    const Solution& solution_ = rejected_.reading.solution;
+    const Cases failing_ = rejected_.failing();
+    const Verdict verdict_ = rejected_.fault.verdict;
+};
+
+}  // namespace
+
+Outcome run_showing_prints(Solution solution, const Cases& one) {
+    solution.show_prints = true;
+    Outcome outcome = run(solution, one);
+    if (!solution.program.way.as_program) outcome.prints.erase(0, outcome.prints.find(kLoadedMark) + 1);
+    return outcome;
+}
+
+Diagnosis diagnose(const Exam& exam, const Source& source, const Report& rejected) {
+    return Diagnoser(exam, source, rejected).finish();
+}
+
+}  // namespace coach

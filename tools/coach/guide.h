@@ -1,0 +1,30 @@
+// What a problem's settings say for learners: hints, and the mistakes that it knows.
+#pragma once
+
+#include "judge/judge.h"
+
+namespace coach {
+
+using namespace judge;
+
+struct Mistake {
+    std::string id;
+    std::string advice;
+    std::optional<size_t> only_at_min_of;  // the name fits only if all cases pass where this is above its min
+};
+
+struct Guide {
+    explicit Guide(const Problem& problem);
+
+    // The problem's own advice, or else that for a mistake which any problem can have.
+    std::string advice_on(const std::string& id) const;
+
+    Strings hints;
+    std::optional<size_t> grows_with;  // the parameter in which plain recursion is exponential
+    std::vector<Mistake> mistakes;
+};
+
+// `input` with that parameter at each legal value from its least up to its own, as far as `limit` cases go.
+Cases ladder_to(const Problem& problem, Values input, size_t parameter, size_t limit);
+
+}  // namespace coach

@@ -1,0 +1,18 @@
+// mistakes.tsv: what each variant of each known mistake answers on a few probe cases.
+#pragma once
+
+#include "tools/coach/probe.h"
+
+namespace coach {
+
+struct Match {
+    std::string id;      // empty unless exactly one mistake fits
+    std::string detail;  // what all its fitting variants say before a semicolon
+};
+
+// Whether a cell of the table allows for what was seen.
+bool fits(const Problem& problem, const std::string& cell, const Observed& seen);
+
+Match match_mistake_table(const Solution& solution);
+
+}  // namespace coach

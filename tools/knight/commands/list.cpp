@@ -1,0 +1,17 @@
+// knight list
+#include "tools/knight/commands/commands.h"
+#include "tools/knight/output/terminal.h"
+
+namespace knight {
+
+int run_list(const Kit& kit, CommandLine& line) {
+    line.parse();
+    for (const Problem& problem :
+         line.problem.empty() ? kit.problems() : std::vector{kit.problem(line.problem)})
+        print(printable(
+            text("{:19} {}{}\n", problem.id, problem.title, problem.is_default ? " (default)" : ""), "\n"));
+    if (line.problem.empty() && !kit.complaints().empty()) fail("left out:{}", kit.complaints());
+    return kAccepted;
+}
+
+}  // namespace knight

@@ -1,0 +1,16 @@
+// The solutions that come with a problem: the files beside its reference, and those in wrong/ there.
+#pragma once
+
+#include "tools/knight/commands/commands.h"
+
+namespace knight {
+
+struct ModelSolution {
+    Source source;
+    std::string verdict = "AC";  // as an "Expected: WA mistake-id" line in its header declares
+    std::string mistake = "-";
+};
+
+std::vector<ModelSolution> model_solutions(const Kit& kit, const Problem& problem);
+
+}  // namespace knight

@@ -1,0 +1,22 @@
+// From the paths that were given to the sources that are judged.
+#pragma once
+
+#include "tools/knight/command_line.h"
+
+namespace knight {
+
+// The files of known languages directly in a folder.
+std::vector<fs::path> sources_in(const Kit& kit, const fs::path& folder);
+
+// The path itself or, for a folder, its sources and documents.
+std::vector<fs::path> files_at(const Kit& kit, const fs::path& path, bool recursive);
+
+// One source for a plain file. For a document, its blocks of code, each as the languages that it may be in.
+struct Block {
+    std::vector<Source> readings;
+    int line = 0;  // 0 for a plain file
+};
+
+std::vector<Block> blocks_of(const Kit& kit, const fs::path& file);
+
+}  // namespace knight

@@ -1,0 +1,181 @@
+#include "tools/knight/judging.h"
+
+#include <set>
+
+#include "tools/coach/shrink.h"
+#include "tools/knight/commands/commands.h"
+#include "tools/knight/inputs/submissions.h"
+#include "tools/knight/inputs/typed_input.h"
+#include "tools/knight/inputs/which_problem.h"
+#include "tools/knight/output/progress.h"
+#include "tools/knight/output/terminal.h"
+
+namespace knight {
+namespace {
+
+// A problem with the cases that were asked for. Made once, since a case file can be large, or a pipe.
+struct Sitting {
+    Sitting(const Kit& kit, Problem chosen, const JudgeOptions& options)
+        : problem(std::move(chosen)), exam(kit, problem) {
+        const coach::Guide checked(
+            problem);  // a mistake in its settings shows now, and not only on a rejection
+        for (const std::string& one : options.cases) read_case_text(problem, one, own);
+        const size_t typed_count = own.size();
+        for (const std::string& file : options.case_files) read_case_file(problem, file, own);
+        require_listed(problem, own);
+        if (!options.random.empty())
+            own = random_inputs(problem, std::stoul(options.random), std::stoull(options.seed));
+        RunProgress progress(problem, options.porcelain);
+        fill_expected(kit, problem, own, std::ref(progress));
+        typed = own.slice(0, typed_count);
+    }
+
+    const Problem problem;
+    const Exam exam;
+    Cases own{problem.arity()};
+    Cases typed{problem.arity()};
+};
+
+// A class's own name will do, unless it holds several versions.
+std::string name_among(const Offer& offer, const std::vector<Report>& all) {
+    const auto is_sibling = [&](const Report& other) { return other.reading.offer.owner == offer.owner; };
+    return offer.owner.empty() || std::count_if(all.begin(), all.end(), is_sibling) > 1 ? offer.full_name()
+                                                                                        : offer.owner;
+}
+
+class FileJudge {
+public:
+    FileJudge(const Kit& kit, const JudgeOptions& options) : kit_(kit), options_(options) {}
+
+    // What holds no solution gets no verdict when it is a block of a document, or was found by --recursive.
+    std::vector<Judged> judge(const fs::path& file, bool was_found) {
+        std::vector<std::vector<Judged>> by_block;
+        std::vector<int> lines;
+        for (const Block& block : blocks_of(kit_, file)) {
+            std::vector<Judged> judged = judge(block);
+            if (judged.empty() || (was_found && options_.recursive && judged[0].report.fault.kind == "none"))
+                continue;
+            by_block.push_back(std::move(judged));
+            lines.push_back(block.line);
+        }
+        std::vector<Judged> all;
+        for (size_t i = 0; i < by_block.size(); ++i) {
+            for (Judged& judged : by_block[i]) {
+                judged.label = printable(file.string() + (by_block.size() > 1 ? text(":{}", lines[i]) : "") +
+                                         judged.label);
+                all.push_back(std::move(judged));
+            }
+        }
+        return all;
+    }
+
+private:
+    std::vector<Judged> judge(const Block& block) {
+        for (const Source& source : block.readings) {
+            const Sitting& sitting = sitting_for(source);
+            const bool is_named = mentions(sitting.problem, source.text);
+            const bool is_untagged = block.readings.size() > 1;
+            if (is_untagged && !is_named) continue;
+            std::vector<Judged> judged = judge(sitting, source);
+            const Fault& fault = judged[0].report.reading.fault;
+            if (block.line == 0 || !fault || (is_named && !is_untagged && fault.kind != "none"))
+                return judged;
+        }
+        return {};
+    }
+
+    const Sitting& sitting_for(const Source& source) {
+        const Problem problem =
+            options_.problem.empty() ? problem_of(kit_, source) : kit_.problem(options_.problem);
+        return sittings_.try_emplace(problem.folder, kit_, problem, options_).first->second;
+    }
+
+    std::vector<Judged> judge(const Sitting& sitting, const Source& source) {
+        std::vector<Report> reports = reports_on(sitting, source);
+        std::vector<Judged> all;
+        for (Report& report : reports) {
+            if (!options_.random.empty() && report.history.size() > 0) coach::shrink(sitting.exam, report);
+            const std::string name =
+                reports.size() > 1 ? ":" + name_among(report.reading.offer, reports) : "";
+            Judged& judged = all.emplace_back(Judged{&sitting.exam, source, name, report});
+            if (sitting.typed.size() > 0) judged.typed = &sitting.typed;
+            if (report.fault.verdict != Verdict::WA || sitting.own.size() == 0) continue;
+            Cases same = report.failing();
+            const Number given = std::exchange(same.expected[0], NAN);
+            const Number right = sitting.exam.solved(same).expected[0];
+            if (!accepts(right, given, sitting.problem.tolerance)) judged.reference_answer = right;
+        }
+        return all;
+    }
+
+    std::vector<Report> reports_on(const Sitting& sitting, const Source& source) {
+        RunProgress progress(sitting.problem, options_.porcelain);
+        Request request{sitting.own.size() > 0 ? &sitting.own : nullptr, options_.exhaustive, options_.entry};
+        if (!options_.time_limit.empty()) request.time_limit = parse_number(options_.time_limit);
+        if (!options_.memory_limit.empty()) request.memory_limit = parse_number(options_.memory_limit);
+        request.progress = std::ref(progress);
+        try {
+            return judge_file(sitting.exam, source, request);
+        } catch (const Interrupted&) {
+            if (options_.exhaustive) progress.say_how_far();
+            throw;
+        } catch (const Error& error) {
+            fail("{}: {}", source.path.string(), error.what());
+        }
+    }
+
+    const Kit& kit_;
+    const JudgeOptions& options_;
+    std::map<fs::path, Sitting> sittings_;
+};
+
+// In a class's folder, each folder directly inside is somebody's.
+void name_empty_folders(const fs::path& given, const std::set<fs::path>& with_solutions) {
+    for (const fs::path& entry : sorted_entries(given)) {
+        if (fs::is_directory(entry) && !with_solutions.contains(entry.filename()) &&
+            !entry.filename().string().starts_with('.'))
+            print_error(text("{}: there is no solution in this folder", entry.string()));
+    }
+}
+
+}  // namespace
+
+int judge_files(const Kit& kit, const JudgeOptions& options, const std::function<void(const Judged&)>& show) {
+    FileJudge judge(kit, options);
+    int status = kAccepted;
+    const auto guarded = [&](const std::function<void()>& step) {
+        try {
+            step();
+        } catch (const std::runtime_error& error) {
+            print_error(error.what());
+            status = kUnusable;
+        }
+    };
+    for (const fs::path given : options.files) {
+        guarded([&] {
+            std::set<fs::path> with_solutions;  // the entries of `given` under which there is one
+            for (const fs::path& file : files_at(kit, given, options.recursive)) {
+                const fs::path entry = *file.lexically_relative(given).begin();
+                const bool is_new = with_solutions.insert(entry).second;
+                guarded([&] {
+                    const std::vector<Judged> all = judge.judge(file, file != given);
+                    if (all.empty() && is_new) with_solutions.erase(entry);
+                    for (const Judged& judged : all) {
+                        if (judged.report.fault) status = std::max(status, kRejected);
+                        show(judged);
+                    }
+                });
+            }
+            if (with_solutions.empty()) {
+                fail("{}: there is no solution {}", given.string(),
+                     !fs::is_directory(given) ? "in its blocks of code"
+                     : options.recursive      ? "in this folder"
+                                              : "file directly in this folder");
+            }
+            if (options.recursive) name_empty_folders(given, with_solutions);
+        });
+    }
+    return status;
+}
+
+}  // namespace knight
