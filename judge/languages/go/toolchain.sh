@@ -1,0 +1,15 @@
+#!/bin/sh
+# Builds Go solutions, in the current folder.
+#   toolchain.sh prepare
+#   toolchain.sh compile PREPARED MODE FORM
+set -eu
+here=${0%/*}
+if [ "$1" = prepare ]; then
+    GOCACHE=$PWD/cache exec go build -o complete "$here/complete.go"
+fi
+prepared=$2 mode=$3 form=$4
+"$prepared/complete" submitted_file.go "$form" >unit.go
+files=unit.go
+[ "$form" = program ] || { cp "$here/driver.go" . && files="unit.go driver.go"; }
+[ "$mode" = debug ] && flags='-gcflags=-N -l' || flags='-ldflags=-s -w'
+GOCACHE=$prepared/cache go build "$flags" -o solution $files 2>log || { grep -v '^# ' log; exit 1; }
