@@ -8,13 +8,18 @@ from pathlib import Path
 from pkgutil import iter_modules
 from types import ModuleType
 
-from generator import mistakes, problems
+from generator import mistake_table, mistakes, problems
 from generator.walks import Answers, Input
 
-PROBLEMS = {
-    module.name.replace("_", "-"): import_module(f"generator.problems.{module.name}")
-    for module in iter_modules(problems.__path__)
-}
+
+def by_problem(package: ModuleType) -> dict[str, ModuleType]:
+    return {
+        module.name.replace("_", "-"): import_module(f"{package.__name__}.{module.name}")
+        for module in iter_modules(package.__path__)
+    }
+
+
+PROBLEMS = by_problem(problems)
 
 
 def as_tsv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -29,7 +34,8 @@ def generated_files() -> Iterator[tuple[str, bytes]]:
     for name, problem in PROBLEMS.items():
         exact = problem.answers()
         yield f"{name}/cases.tsv", case_table(problem, exact, problem.corpus(exact))
-    yield "knight-probability/mistakes.tsv", as_tsv(mistakes.table())
+    for name, known in by_problem(mistakes).items():
+        yield f"{name}/mistakes.tsv", as_tsv(mistake_table.table(known))
 
 
 def main() -> None:

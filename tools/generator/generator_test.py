@@ -3,11 +3,13 @@ import sys
 import tempfile
 import unittest
 from fractions import Fraction
+from functools import cache
 from itertools import accumulate, product
 from pathlib import Path
 
 from generator import mistakes
-from generator.problems import knight_probability, piece_probability, squares_visited, unique_paths
+from generator.__main__ import PROBLEMS, by_problem
+from generator.problems import knight_probability, piece_probability
 from generator.rng import Rng
 from generator.walks import KNIGHT, squares
 
@@ -25,6 +27,11 @@ def mean(values):
     return float(Fraction(sum(values), len(values)))
 
 
+@cache
+def answers_of(name):
+    return PROBLEMS[name].answers()
+
+
 def generator(*arguments):
     return subprocess.run(
         [sys.executable, "-B", "-m", "generator", *arguments], capture_output=True, text=True
@@ -34,7 +41,7 @@ def generator(*arguments):
 class KnightTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        cls.exact = knight_probability.answers()
+        cls.exact = answers_of("knight-probability")
         cls.corpus = knight_probability.corpus(cls.exact)
 
     def test_known_values(self):
@@ -57,14 +64,27 @@ class KnightTest(unittest.TestCase):
     def test_returning_zero_fails_most_of_the_corpus(self):
         self.assertLess(mean(self.exact[case] <= 1e-5 for case in self.corpus), 0.05)
 
-    def test_the_mistakes_start_from_the_right_answer(self):
-        for probe in mistakes.PROBES:
-            self.assertEqual(f"{mistakes.right(*probe):.12g}", f"{self.exact[probe]:.12g}")
+
+class MistakesTest(unittest.TestCase):
+    def test_they_start_from_the_right_answer(self):
+        for name, known in by_problem(mistakes).items():
+            exact = answers_of(name)
+            for probe in known.PROBES:
+                self.assertEqual(f"{known.right(*probe):.12g}", f"{exact[probe]:.12g}", (name, probe))
+
+    def test_each_has_advice_and_a_wrong_file(self):
+        for name in by_problem(mistakes):
+            rows = Path("testdata", name, "mistakes.tsv").read_text().splitlines()[1:]
+            settings = Path("testdata", name, "problem.toml").read_text()
+            wrong = "".join(path.read_text() for path in Path("solutions", name, "wrong").iterdir())
+            for mistake in {row.split("\t")[0] for row in rows}:
+                self.assertIn(f'id = "{mistake}"\nadvice = ', settings)
+                self.assertRegex(wrong, f"Expected: [A-Z]+ {mistake}\n")
 
 
 class FollowUpTest(unittest.TestCase):
     def test_pieces_match_brute_force(self):
-        exact = piece_probability.answers()
+        exact = answers_of("piece-probability")
         self.assertEqual([len(set(moves)) for moves in piece_probability.PIECES], [8, 28, 28, 56])
         for (piece, moves), n in product(enumerate(piece_probability.PIECES), (2, 9)):
             self.assertEqual(
@@ -72,12 +92,12 @@ class FollowUpTest(unittest.TestCase):
             )
 
     def test_squares_visited_matches_brute_force(self):
-        exact = squares_visited.answers()
+        exact = answers_of("squares-visited")
         for n, k in product((3, 5, 8), range(5)):
             self.assertEqual(exact[n, k, 1, 2], mean(len(set(w)) for w in every_walk(n, k, (1, 2), KNIGHT)))
 
     def test_unique_paths(self):
-        exact = unique_paths.answers()
+        exact = answers_of("unique-paths")
         self.assertEqual((len(exact), exact[3, 7]), (1773, 28))
 
 

@@ -1,5 +1,5 @@
 // Wrong on purpose: it divides by 8, which fits the king alone.
-// Expected: WA -
+// Expected: WA always-eight
 #include <utility>
 #include <vector>
 

@@ -1,5 +1,5 @@
 // Wrong on purpose: a slide goes up to n - 1 squares, not up to 7.
-// Expected: WA -
+// Expected: WA reach-follows-board
 #include <utility>
 #include <vector>
 

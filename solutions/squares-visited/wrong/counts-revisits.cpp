@@ -1,5 +1,5 @@
 // Wrong on purpose: a square counts again each time the knight returns to it.
-// Expected: WA -
+// Expected: WA counts-revisits
 #include <utility>
 #include <vector>
 

@@ -1,5 +1,5 @@
 // Wrong on purpose: the start counts only if the knight comes back to it.
-// Expected: WA -
+// Expected: WA forgets-start
 #include <utility>
 #include <vector>
 

@@ -1,5 +1,5 @@
 // Wrong on purpose: it adds one row too many.
-// Expected: WA -
+// Expected: WA grid-size
 #include <vector>
 
 class Solution {

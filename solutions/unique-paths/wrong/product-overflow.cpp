@@ -1,5 +1,5 @@
 // Wrong on purpose: the binomial formula, with a product that outgrows 64 bits before it is divided.
-// Expected: WA -
+// Expected: WA product-overflow
 class Solution {
 public:
     int uniquePaths(int m, int n) {

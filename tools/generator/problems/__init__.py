@@ -1,1 +1,2 @@
-"""One module a problem: answers() solves every legal input exactly, and corpus() chooses among them."""
+"""One module a problem: answers() solves inputs exactly, all the legal ones where they can be listed, and
+corpus() chooses among them."""

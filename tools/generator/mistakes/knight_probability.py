@@ -1,19 +1,13 @@
-"""The known mistakes in knight-probability: every variant of each, as a function from a probe to a cell.
+"""The known mistakes in knight-probability."""
 
-A cell is what that variant would answer; docs/formats.md has the notation.
-"""
-
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from itertools import product
 
-from generator.walks import KNIGHT, Square, squares
+from generator.mistake_table import ANYTHING, Cell, Variants, wrap
+from generator.walks import KNIGHT, Square, end_counts, on_board, spread, squares
 
-Cell = float | str
-Simulation = Callable[[int, int, int, int], Cell]
-Variants = Iterator[tuple[str, Simulation]]
 Layer = dict[Square, float]
-ANYTHING = "*"
 
 # Cheapest first, since the judge stops at a probe that takes too long. Off-centre starts tell the moves and
 # the edges apart. The last ones overflow 32, 64 and 128 bits in turn, each after one that just does not.
@@ -35,24 +29,8 @@ PROBES: list[tuple[int, int, int, int]] = [
 ]
 
 
-def on_board(n: int, square: Square) -> bool:
-    return 0 <= square[0] < n and 0 <= square[1] < n
-
-
-def spread(layer: Layer, allowed: Callable[[Square], bool], moves: Sequence[Square] = KNIGHT) -> Layer:
-    reached: Layer = {}
-    for (r, c), walks in layer.items():
-        for target in filter(allowed, ((r + dr, c + dc) for dr, dc in moves)):
-            reached[target] = reached.get(target, 0) + walks
-    return reached
-
-
 def walk_counts(n: int, k: int, row: int, column: int, moves: Sequence[Square] = KNIGHT) -> list[int]:
-    """The number of walks that end on each square that any does."""
-    layer: Layer = {(row, column): 1}
-    for _ in range(k):
-        layer = spread(layer, partial(on_board, n), moves)
-    return [int(count) for count in layer.values()]
+    return list(end_counts(n, k, row, column, moves).values())
 
 
 def right(n: int, k: int, row: int, column: int, moves: Sequence[Square] = KNIGHT, choices: int = 8) -> float:
@@ -189,11 +167,6 @@ def stale_layer() -> Variants:
 true_counts = cache(walk_counts)
 
 
-def wrap(value: int, bits: int, signed: bool) -> int:
-    offset = signed << (bits - 1)
-    return (value + offset) % (1 << bits) - offset
-
-
 def with_wrapping(
     bits: int, signed: bool, total: str, power: str, n: int, k: int, row: int, column: int
 ) -> Cell:
@@ -235,26 +208,4 @@ KINDS = [
     *[no_division, stale_layer, integer_type, move_count, move_table],
     *[board_edge, legal_moves_only, count_overflow, zero_moves],
 ]
-
-
-def as_text(cell: Cell) -> str:
-    # Nine digits are plenty for the match, and hide how a Python version rounds a sum.
-    return cell if isinstance(cell, str) else f"{cell:.9g}"
-
-
-def is_right(cell: str, truth: str) -> bool:
-    return cell == ANYTHING or truth in cell.split("|")
-
-
-def table() -> list[list[str]]:
-    truth = [as_text(right(*probe)) for probe in PROBES]
-    rows = [["mistake", "variant", *(",".join(map(str, probe)) for probe in PROBES)]]
-    seen = set()
-    for kind in KINDS:
-        for variant, simulate in kind():
-            cells = [as_text(simulate(*probe)) for probe in PROBES]
-            harmless = kind is not zero_moves and all(map(is_right, cells, truth))
-            if not harmless and (kind, *cells) not in seen:
-                rows.append([kind.__name__.replace("_", "-"), variant, *cells])
-            seen.add((kind, *cells))
-    return rows
+CONFINED = [zero_moves]
