@@ -9,9 +9,9 @@ from pathlib import Path
 
 from generator import mistakes
 from generator.__main__ import PROBLEMS, by_problem
-from generator.problems import knight_probability, piece_probability
+from generator.problems import knight_probability, knight_walks, piece_probability
 from generator.rng import Rng
-from generator.walks import KNIGHT, squares
+from generator.walks import KNIGHT, end_counts, squares
 
 
 def every_walk(n, k, start, moves):
@@ -65,9 +65,30 @@ class KnightTest(unittest.TestCase):
         self.assertLess(mean(self.exact[case] <= 1e-5 for case in self.corpus), 0.05)
 
 
+class KnightWalksTest(unittest.TestCase):
+    def test_known_values(self):
+        self.assertEqual(
+            [knight_walks.count(*case) for case in knight_walks.KNOWN],
+            [4, 886367377, 719476260, 417335919, 164075925],
+        )
+
+    def test_matches_counting_move_by_move(self):
+        for n, k in product(range(1, 26), (0, 1, 27)):
+            for start in (0, 0), (n // 2, n - 1), (n // 3, n // 2):
+                walks = sum(end_counts(n, k, *start).values())
+                self.assertEqual(knight_walks.count(n, k, *start), walks % knight_walks.MODULUS)
+
+    def test_every_board_has_a_long_walk_beyond_the_corpus(self):
+        exact = knight_walks.answers()
+        samples = exact.keys() - knight_walks.corpus(exact)
+        self.assertEqual({n for n, k, _, _ in samples if k > 2**53}, set(range(1, 26)))
+
+
 class MistakesTest(unittest.TestCase):
     def test_they_start_from_the_right_answer(self):
         for name, known in by_problem(mistakes).items():
+            if known.right is knight_walks.count:
+                continue  # the oracle itself
             exact = answers_of(name)
             for probe in known.PROBES:
                 self.assertEqual(f"{known.right(*probe):.12g}", f"{exact[probe]:.12g}", (name, probe))

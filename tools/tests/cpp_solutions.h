@@ -1,9 +1,10 @@
-// The C++ solutions of knight-probability in one program, each in a namespace of its own.
+// The C++ solutions of knight-probability and knight-walks in one program, each in a namespace of its own.
 #pragma once
 
 // Included first, so that their guards keep them out of the namespaces below.
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <random>
 #include <string>
 #include <utility>
@@ -21,6 +22,12 @@ namespace fast {
 }
 namespace monte_carlo {
 #include "solutions/knight-probability/monte_carlo.cpp"
+}
+namespace walks_matrix_power {
+#include "solutions/knight-walks/matrix_power.cpp"
+}
+namespace walks_fast {
+#include "solutions/knight-walks/fast.cpp"
 }
 // NOLINTEND(bugprone-suspicious-include)
 
@@ -45,4 +52,20 @@ inline std::vector<NamedSolution> exact_solutions() {
 #endif
     all.push_back({"fast_plain", fast::Solution::onAnyCpu});
     return all;
+}
+
+struct WalksSolution {
+    std::string name;
+    int (*count)(int n, long long k, int row, int column);
+};
+
+template <typename Solution>
+int count_with(int n, long long k, int row, int column) {
+    return Solution().knightWalks(n, k, row, column);
+}
+
+// The folded matrix power comes first.
+inline std::vector<WalksSolution> walks_solutions() {
+    return {{"matrix_power", count_with<walks_matrix_power::Solution>},
+            {"fast", count_with<walks_fast::Solution>}};
 }
