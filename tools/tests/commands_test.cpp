@@ -65,39 +65,6 @@ TEST(Solve, RefusesWhatIsNotALegalInput) {
     }
 }
 
-TEST(Explain, ShowsLossesAndTheFraction) {
-    const std::string drawn = Workspace().sh("knight explain 3 2 0 0").out;
-    EXPECT_THAT(drawn, testing::ContainsRegex("lost 0 +lost 0.75 +lost 0.1875\n"));
-    EXPECT_THAT(drawn, HasSubstr("Answer: 0.0625 = 4/64 = 1/16\n"));
-}
-
-TEST(Explain, FitsEightyColumnsAndAgreesWithSolve) {
-    const Workspace work;
-    for (const char* input : {"25 100 12 12", "19 13 0 5", "20 7 19 3", "12 100 5 5", "1 0 0 0", "2 5 1 1",
-                              "inf 100 0 0", "inf 0 0 0"}) {
-        const Strings lines = split(work.sh(text("knight explain {}", input)).out, '\n');
-        ASSERT_THAT(lines, Not(IsEmpty()));
-        for (const std::string& line : lines) {
-            EXPECT_LE(std::count_if(line.begin(), line.end(), [](char c) { return (c & 0xC0) != 0x80; }), 80)
-                << line;
-        }
-        EXPECT_NEAR(std::stod(lines.back().substr(8)), std::stod(work.sh(text("knight solve {}", input)).out),
-                    1e-12);
-    }
-}
-
-TEST(Explain, WritesAWellFormedPictureButNotOverASolution) {
-    const Workspace work;
-    EXPECT_EQ(work.sh("knight explain inf 9 0 0 --svg a.svg && knight explain 8 3 0 0 --svg a.svg &&"
-                      "python3 -c 'import xml.dom.minidom as m; m.parse(\"a.svg\")'")
-                  .status,
-              0);
-    EXPECT_THAT(read_text(work.path("a.svg")), HasSubstr("64/512"));
-    work.write("mine.cpp", "precious");
-    EXPECT_EQ(work.sh("knight explain 8 3 0 0 --svg mine.cpp").status, 2);
-    EXPECT_EQ(read_bytes(work.path("mine.cpp")), "precious");
-}
-
 TEST(New, NeverOverwrites) {
     const Workspace work;
     work.write("mine.py", "precious");

@@ -16,6 +16,8 @@ namespace {
 constexpr std::array<std::array<int, 2>, 8> kMoves{
     {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 constexpr int kMaxRadius = 12;  // of a frame of the infinite board, in cells
+constexpr int kMaxSide = 80;    // one column of a terminal for each square
+constexpr int kMaxMoves = 200;  // keeps the infinite board quick, and 8^k within a double
 
 // Returns the probability that steps off.
 double advance(std::vector<double>& board, int n) {
@@ -50,20 +52,30 @@ std::vector<double> zoom_out(const std::vector<double>& board, int n, const Walk
 }  // namespace
 
 bool can_explain(const judge::Problem& problem) {
-    return problem.method == "knightProbability" && problem.arity() == 4;
+    if (problem.method != "knightProbability" || problem.arity() != 4) return false;
+    // Only the board may be infinite.
+    const auto tables = problem.settings.value().get<std::vector<judge::Settings>>("parameters");
+    return std::none_of(tables.begin() + 1, tables.end(),
+                        [](const auto& table) { return table.has("answer_at_infinity"); });
 }
 
-Walk trace_walk(std::optional<int> n, int k, int row, int column) {
+Walk trace_walk(std::optional<int64_t> n, int64_t k, int64_t row, int64_t column) {
+    if (n.value_or(1) > kMaxSide || k < 0 || k > kMaxMoves)
+        judge::fail("explain draws up to {} moves on a board of up to {} squares a side", kMaxMoves,
+                    kMaxSide);
+    if (n && (std::min(row, column) < 0 || std::max(row, column) >= *n))
+        judge::fail("explain needs a start on the board, with rows and columns counted from 0");
     Walk walk{text("A knight on ({}, {}) of {} board tries {} move{}.", row, column,
                    n ? text("the {}×{}", *n, *n) : "an infinite", k, k == 1 ? "" : "s"),
               !n,
-              n.value_or(0),
+              static_cast<int>(n.value_or(0)),
               1,
               {}};
     const int size = n.value_or(4 * k + 1);  // k moves cannot leave a board this large
     if (!n) {
         // One move has a variance of 2.5 along each axis; little lies beyond three standard deviations.
-        const int reach = std::min(2 * k, std::max(kMaxRadius, static_cast<int>(3 * std::sqrt(2.5 * k))));
+        const int reach =
+            std::min<int>(2 * k, std::max(kMaxRadius, static_cast<int>(3 * std::sqrt(2.5 * k))));
         walk.side = 2 * std::min(reach, kMaxRadius) + 1;
         walk.squares_per_cell = (2 * reach + walk.side) / walk.side | 1;  // odd, so that the start is central
         row = column = size / 2;

@@ -35,8 +35,8 @@ struct Walk {
     std::vector<int> landmarks(int count) const;
 };
 
-// Without `n`, the board is infinite.
-Walk trace_walk(std::optional<int> n, int k, int row, int column);
+// Without `n`, the board is infinite. Fails for a walk that is too large to draw, or starts off the board.
+Walk trace_walk(std::optional<int64_t> n, int64_t k, int64_t row, int64_t column);
 
 std::string draw_for_terminal(const Walk& walk, const std::vector<int>& moves);
 std::string draw_as_svg(const Walk& walk, const std::vector<int>& moves);
