@@ -2,7 +2,7 @@
 
 OBJECTS := build/objects$(VARIANT)
 FLAGS := -std=c++20 -I. -Wall -Wextra -pthread -DKNIGHT_VERSION='"$(VERSION)"' -DVARIANT='"$(VARIANT)"'
-LIBRARIES := -lcmark
+LIBRARIES := -lcmark -lminizip -lz
 objects_of = $(patsubst %.cpp,$(OBJECTS)/%.o,$(1))
 
 # Users wait for the first build, so only the code that runs once a case or a line is optimised.

@@ -17,4 +17,7 @@ void add_cases(Package& package, const fs::path& folder, const Problem& problem,
 // The legacy version of the Kattis problem package format.
 Package kattis_package(const Kit& kit, const Problem& problem, const Cases& corpus);
 
+// The same, with what DOMjudge's importer needs besides.
+Package domjudge_package(const Kit& kit, const Problem& problem, const Cases& corpus);
+
 }  // namespace knight

@@ -3,6 +3,7 @@
 #include "judge/build/cache.h"
 #include "judge/judge.h"
 #include "tools/knight/export/export.h"
+#include "tools/knight/export/statement.h"
 #include "tools/knight/inputs/model_solutions.h"
 #include "tools/knight/output/templates.h"
 
@@ -20,53 +21,16 @@ std::string metadata(const Problem& problem) {
                        replace_all(text("{}", problem.tolerance), "e-0", "e-"));
 }
 
-std::string as_latex(std::string_view markdown) {
-    const std::map<char, std::string> escapes{{'\\', "\\textbackslash{}"},
-                                              {'^', "\\textasciicircum{}"},
-                                              {'~', "\\textasciitilde{}"},
-                                              {'<', "$<$"},
-                                              {'>', "$>$"},
-                                              {'|', "$|$"}};
-    std::string latex;
-    bool in_code = false;
-    for (const char c : markdown) {
-        if (c == '`') {
-            latex += (in_code = !in_code) ? "\\texttt{" : "}";
-        } else if (escapes.contains(c)) {
-            latex += escapes.at(c);
-        } else {
-            latex +=
-                text("{}{}", std::string_view("#$%&_{}").find(c) == std::string_view::npos ? "" : "\\", c);
-        }
-    }
-    for (const auto& [sign, command] : {std::pair{"≤", "$\\le$"}, {"≥", "$\\ge$"}, {"×", "$\\times$"}}) {
-        latex = replace_all(latex, sign, command);
-    }
-    return latex;
-}
-
-// The statement up to its examples, which the format shows from data/sample.
-std::string statement(const Problem& problem) {
-    std::string tex = text("\\problemname{{{}}}\n", as_latex(problem.title));
-    for (const std::string& line : split(read_text(problem.folder / "statement.md"), '\n')) {
-        if (line.starts_with("## Example")) break;
-        if (line.starts_with("## ")) tex += text("\\section*{{{}}}\n", as_latex(line.substr(3)));
-        if (!line.starts_with('#'))
-            tex += (line.starts_with("- ") ? "\n" + as_latex(line.substr(2)) : as_latex(line)) + "\n";
-    }
-    const std::string accuracy =
-        problem.integer_answers ? "" : text(", with an absolute error of at most {}", problem.tolerance);
-    return tex + text(
-                     "\\section*{{Input}}\nOne line with these integers, separated by spaces: {}.\n\n"
-                     "\\section*{{Output}}\nOne line with the answer{}.\n",
-                     as_latex("`" + join(problem.parameter_names(), ", ") + "`"), accuracy);
+// The lowest value is no literal in C++, since its size does not fit.
+std::string literal(int64_t value) {
+    return value == INT64_MIN ? text("({} - 1)", value + 1) : text("{}", value);
 }
 
 std::string input_validator(const Problem& problem, const Cases& corpus) {
     Strings conditions;
     for (const Parameter& p : problem.parameters) {
         const std::string value = text("values[{}]", conditions.size());
-        conditions.push_back(text("{0} <= {1} && {1} <= {2}", p.min, value, p.max) +
+        conditions.push_back(text("{0} <= {1} && {1} <= {2}", literal(p.min), value, literal(p.max)) +
                              (p.below ? text(" && {} < values[{}]", value, *p.below) : ""));
     }
     if (problem.corpus_is_complete) {
@@ -100,8 +64,9 @@ int main() {{
 
 void add_submissions(Package& package, const Kit& kit, const Problem& problem, const Cases& corpus) {
     for (const auto& [source, verdict, mistake] : model_solutions(kit, problem)) {
-        // With a process for each case, state that is kept between cases does no harm.
-        if ((verdict != "AC" && verdict != "WA") || mistake == "state-kept") continue;
+        // With a process for each case, kept state does no harm, and memory that was never set may be zero.
+        if ((verdict != "AC" && verdict != "WA") || mistake == "state-kept" || mistake == "unset-memory")
+            continue;
         const Language& language = *source.language;
         if (!fs::exists(language.folder / "standalone.template")) continue;
         // A folder each, because Java wants its file named after the class that has main.
@@ -112,25 +77,49 @@ void add_submissions(Package& package, const Kit& kit, const Problem& problem, c
     }
 }
 
-}  // namespace
-
-Package kattis_package(const Kit& kit, const Problem& problem, const Cases& corpus) {
-    Package package{{"problem.yaml", metadata(problem)},
-                    {"problem_statement/problem.en.tex", statement(problem)},
-                    {"input_validators/validate.cpp", input_validator(problem, corpus)}};
+Cases samples_of(const Kit& kit, const Problem& problem) {
     Cases samples(problem.arity());
     for (const auto& example : problem.examples) samples.add(example);
     fill_expected(kit, problem, samples);
-    add_cases(package, "data/sample", problem, samples, ".ans");
+    return samples;
+}
+
+}  // namespace
+
+void add_cases(Package& package, const fs::path& folder, const Problem& problem, const Cases& cases,
+               std::string_view answer_extension) {
+    const size_t digits = std::to_string(cases.size()).size();
+    for (size_t i = 0; i < cases.size(); ++i) {
+        const std::string name = text("{:0{}}_{}", i + 1, digits, join(cases.input(i), "_"));
+        package[folder / (name + ".in")] = join(cases.input(i), " ") + "\n";
+        package[folder / text("{}{}", name, answer_extension)] =
+            text("{}\n", digits_of(problem, cases.expected[i]));
+    }
+}
+
+Package kattis_package(const Kit& kit, const Problem& problem, const Cases& corpus) {
+    Package package{{"problem.yaml", metadata(problem)},
+                    {"problem_statement/problem.en.tex", statement_as_latex(problem)},
+                    {"input_validators/validate.cpp", input_validator(problem, corpus)}};
+    add_cases(package, "data/sample", problem, samples_of(kit, problem), ".ans");
 
     Cases secret(problem.arity());  // verifyproblem objects to an input that comes twice
     for (size_t i = 0; i < corpus.size(); ++i) {
-        const Values input(corpus.input(i).begin(), corpus.input(i).end());
-        if (std::count(problem.examples.begin(), problem.examples.end(), input) == 0)
-            secret.add(input, corpus.expected[i]);
+        if (!has(problem.examples, corpus.values(i))) secret.add(corpus.input(i), corpus.expected[i]);
     }
     add_cases(package, "data/secret", problem, secret, ".ans");
     add_submissions(package, kit, problem, corpus);
+    return package;
+}
+
+Package domjudge_package(const Kit& kit, const Problem& problem, const Cases& corpus) {
+    Package package = kattis_package(kit, problem, corpus);
+    package["problem_statement/problem.html"] = statement_as_html(problem, samples_of(kit, problem));
+    // The legacy problem.yaml has no time limit. By default DOMjudge gives every language the same one.
+    double factor = 1;
+    for (const Language& language : kit.languages())
+        factor = std::max(factor, language.settings.get("time_factor", 1.0));
+    package["domjudge-problem.ini"] = text("timelimit = {:g}\n", problem.time_limit * factor);
     return package;
 }
 
