@@ -37,23 +37,23 @@ def whole_board() -> Variants:
     yield "a row for every square", partial(right_but, {LARGE_BOARD: "!time"})
 
 
-def taking_k_for(taken: int) -> Callable[..., Cell]:
-    n, _, row, column = LONG_WALK
-    return partial(right_but, {LONG_WALK: right(n, taken, row, column)})
+def misreading_k(taken: Callable[[int], int], n: int, k: int, row: int, column: int) -> Cell:
+    walks = right(n, taken(k), row, column)
+    return f"{walks}|!time" if (n, k, row, column) == LARGE_BOARD else walks
 
 
 def k_in_32_bits() -> Variants:
-    k = LONG_WALK[1]
-    yield "cut off", taking_k_for(wrap(k, 32, signed=True))
+    def tested(bits: int, k: int) -> int:
+        return sum(1 << bit for bit in range(bits) if k & wrap(1 << bit % 32, 32, signed=True))
+
+    yield "cut off", partial(misreading_k, lambda k: wrap(k, 32, signed=True))
     for bits in range(60, 65):
-        tested = sum(1 << bit for bit in range(bits) if k & wrap(1 << bit % 32, 32, signed=True))
-        yield f"{bits} bits tested with a 32-bit 1 << i", taking_k_for(tested)
+        yield f"{bits} bits tested with a 32-bit 1 << i", partial(misreading_k, partial(tested, bits))
 
 
 def k_in_double() -> Variants:
-    k = LONG_WALK[1]
-    yield "converted", taking_k_for(int(float(k)))
-    yield "halved by a real division", taking_k_for(2 * int(k / 2) + k % 2)
+    yield "converted", partial(misreading_k, lambda k: int(float(k)))
+    yield "halved by a real division", partial(misreading_k, lambda k: 2 * int(k / 2) + k % 2)
 
 
 def mirror(n: int, line: int) -> int:

@@ -54,7 +54,7 @@ def folds(rng: Rng) -> Iterator[Input]:
     """Short walks, on which a wrong fold can be traced by hand, and which cost a matrix power little."""
     yield from ((n, k, r, c) for n in range(1, 5) for k in range(4) for r, c in squares(n))
     yield from ((n, k, r, c) for n in (5, 6, 7, 8) for k in (1, 4) for r, c in squares(n))
-    yield from ((n, 7, r, c) for n in (11, 12) for r, c in landmarks(n))
+    yield from ((n, 3, r, c) for n in (9, 10) for r, c in landmarks(n))
     for n in range(9, MAX_N + 1):
         yield from ((n, 0, n - 1, n - 1), (n, 1, n - 1, 0), anywhere(rng, n, 6))
 
