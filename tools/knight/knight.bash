@@ -8,7 +8,7 @@ _knight() {
     elif [[ $current == -* ]]; then
         words=$("$program" "$command" --help 2>/dev/null | sed '/^Examples:/,$d' | grep -oE -- '--[a-z-]+' | sort -u)
     elif [[ $previous == export ]]; then
-        words="kattis oj"
+        words="kattis domjudge oj"
     fi
     mapfile -t COMPREPLY < <(compgen -W "${words-}" -- "$current")
 }

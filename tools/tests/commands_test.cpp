@@ -55,6 +55,24 @@ TEST(Solve, PrintsTheKnownValues) {
                 1e-12);
 }
 
+TEST(Solve, AnswersStandardInputLineByLine) {
+    const Workspace work;
+    const Result result = work.sh(R"(printf '3 2 0 0\r\n\n1,0,0,0\n3 2 0\n1 0 0 0' | knight solve)");
+    EXPECT_EQ(result.out, "0.0625\n1\n");
+    EXPECT_THAT(result.err, HasSubstr("line 4"));
+    EXPECT_EQ(
+        work.sh("coproc knight solve; echo 3 1 0 0 >&${COPROC[1]}; head -1 <&${COPROC[0]}; kill $!").out,
+        "0.25\n");
+}
+
+TEST(Hint, TakesItsProblemFromASolutionAndNamesIt) {
+    const Workspace work;
+    work.write("a.py", "def uniquePaths(m, n): pass");
+    EXPECT_THAT(work.sh("knight hint a.py 2").out,
+                testing::ContainsRegex("^Hint 2 of 3 for unique-paths.*knight hint a.py 3"));
+    EXPECT_THAT(work.sh("knight hint 2").out, StartsWith("Hint 2 of 3 for knight-probability"));
+}
+
 TEST(Solve, RefusesWhatIsNotALegalInput) {
     for (const char* input :
          {"26 1 0 0", "3 -1 0 0", "3 2 0", "3 2 0 0 0", "3 inf 0 0", "inf 101 0 0", "3.5 1 0 0",

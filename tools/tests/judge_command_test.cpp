@@ -125,14 +125,28 @@ TEST_F(JudgeCommand, ExhaustiveLooksBelowAFailureInTheCorpus) {
               text("RE {} 558025 3,65,0,0 count-overflow", 5 * 101 + 65 * 9));
 }
 
-TEST_F(JudgeCommand, WatchJudgesEverySaveHoweverItIsMade) {
+TEST_F(JudgeCommand, ALongCaseIsNamedWhileItRuns) {
+    work.write("a.c", bottom_up_with(".c", "for (volatile int i = k; i == 2;);"));
+    EXPECT_THAT(work.sh("knight judge a.c --case 3,1,0,0 --case 3,2,0,0 --time-limit 2").err,
+                HasSubstr("Case 3,2,0,0 is running long"));
+}
+
+TEST_F(JudgeCommand, CtrlCSaysHowFarAProofGot) {
+    work.write("a.c",
+               bottom_up_with(
+                   ".c", "for (volatile int i = 1; i && n == 5 && k == 77 && row == 3 && column == 1;);"));
     const Result result = work.sh(R"(
-        cp wrong.cpp mine.cpp; : >log; knight judge mine.cpp --watch --porcelain >log &
-        await() { until [ $(wc -l <log) -ge $1 ]; do sleep 0.02; done; }
-        await 1; cp right.cpp new; rm mine.cpp; sleep 0.1; mv new mine.cpp
-        await 2; cat wrong.cpp >mine.cpp
-        await 3; kill $!; cut -f1 log)");
-    EXPECT_EQ(result.out, "WA\nAC\nWA\n");
+        set -m; knight judge a.c --exhaustive --time-limit 99 2>log &
+        until grep -q 'running long' log; do sleep 0.05; done; kill -INT $!; wait; tail -1 log)");
+    EXPECT_EQ(result.out,
+              "knight: stopped. It is right on the first 4,971 of 558,025 inputs: all that are smaller than "
+              "5,77,3,1\n");
+}
+
+TEST_F(JudgeCommand, AnAcceptanceSaysWhenItIsFarSlowerThanTheModel) {
+    work.write("a.c", bottom_up_with(
+                          ".c", "for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 200;);"));
+    EXPECT_THAT(work.sh("knight judge a.c").out, HasSubstr("times slower than the model bottom_up.c"));
 }
 
 }  // namespace

@@ -94,8 +94,8 @@ TEST_P(EachProblem, HasHintsThatEndAtItsEditorial) {
 }
 
 TEST(Problems, AreListedInPracticeOrder) {
-    EXPECT_EQ(Workspace().sh("knight list | cut -d' ' -f1 | head -4").out,
-              "unique-paths\nknight-probability\npiece-probability\nsquares-visited\n");
+    EXPECT_EQ(Workspace().sh("knight list | cut -d' ' -f1").out,
+              "unique-paths\nknight-probability\npiece-probability\nsquares-visited\nknight-walks\n");
 }
 
 TEST(Problems, IntegerAnswersMustBeEqual) {

@@ -61,4 +61,8 @@ private:
     TempFolder temp_;
 };
 
+// `make test` installs every language but Go.
+#define REQUIRE_LANGUAGE(extension) \
+    if (std::string(extension) == ".go" && find_program("go").empty()) GTEST_SKIP() << "Go is not installed"
+
 constexpr const char* kPassed = "AC 1000 1000 - -";

@@ -117,9 +117,9 @@ FILENAME == source {
 
 END {
     if (form == "program") exit !has_main
+    if (depth > 0) exit  # an open brace, for the compiler to explain
     # The assertion makes the compiler blame a missing last semicolon on the file, not on what follows it.
     print (last_line + 1 in before_line && before_line[last_line + 1] ~ /^}/ ? "}" : "") "\nstatic_assert(1, \"\");"
-    if (depth > 0) exit  # an open brace, for the compiler to explain
     for (i = 0; i < length(types); ++i) arguments = arguments (i > 0 ? ", " : "") "judge_in[" i "]"
     wrong_parameters = "it must take " length(types) " whole numbers"
     print "#line 1 \"judge_offers\""

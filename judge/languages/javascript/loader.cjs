@@ -100,7 +100,7 @@ async function runOnce(program, code, method, arity) {
     process.exit = realExit;
 
     const values = new Map();
-    const ours = new Set(['module', 'exports', 'require', 'arguments', 'this', 'judgeLookUp']);
+    const ours = new Set(['module', 'exports', 'require', 'arguments', 'this', 'debugger', 'judgeLookUp']);
     for (const [name] of`${code} Solution`.matchAll(/[A-Za-z_$][\w$]*/g)) {
         if (values.has(name) || ours.has(name)) continue;
         const value = attempt(() => globalThis.judgeLookUp(name));

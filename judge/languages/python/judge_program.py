@@ -13,7 +13,8 @@ from typing import NoReturn
 from judge_protocol import RECORDS, Call, report, stop, text_record
 
 # Imported once, before the forks, when the program imports them. None of them keeps a state that would show.
-SHARED = "array bisect collections copy decimal fractions functools heapq io itertools math operator re string typing"
+SHARED = "array bisect collections copy decimal fractions functools heapq io itertools math"
+SHARED += " operator re string typing"
 
 
 def run_once(code: types.CodeType, call: Call) -> NoReturn:
