@@ -22,6 +22,7 @@ void judge_add(const char* owner, const char* name, int line, const char* flags,
                const char* obstacle);
 
 extern int judge_prints_are_shown;
+extern int judge_variant;  // which of the variants in a switched source is running
 
 #ifdef __cplusplus
 }

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/syscall.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 enum { kInputs = 3, kRecords = 4, kTexts = 5 };
@@ -42,6 +43,17 @@ static long long* read_inputs(size_t values) {
     long long* inputs = malloc(bytes + 1);
     if (syscall(SYS_pread64, kInputs, inputs, bytes, 0L) != (long)bytes) _exit(1);
     return inputs;
+}
+
+static inline void give_input(const long long* values, size_t arity) {
+    syscall(SYS_ftruncate, STDIN_FILENO, 0L);
+    syscall(SYS_lseek, STDIN_FILENO, 0L, SEEK_SET);
+    for (size_t i = 0; i < arity; ++i) dprintf(STDIN_FILENO, "%lld%c", values[i], i + 1 < arity ? ' ' : '\n');
+    syscall(SYS_lseek, STDIN_FILENO, 0L, SEEK_SET);
+}
+
+static inline double seconds_of(struct timeval time) {
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
 static int64_t end_of_texts(void) { return syscall(SYS_lseek, kTexts, 0L, SEEK_END); }

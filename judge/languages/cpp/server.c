@@ -5,13 +5,6 @@
 
 #include "protocol.h"
 
-static void give_input(const long long* values, size_t arity) {
-    syscall(SYS_ftruncate, STDIN_FILENO, 0L);
-    syscall(SYS_lseek, STDIN_FILENO, 0L, SEEK_SET);
-    for (size_t i = 0; i < arity; ++i) dprintf(STDIN_FILENO, "%lld%c", values[i], i + 1 < arity ? ' ' : '\n');
-    syscall(SYS_lseek, STDIN_FILENO, 0L, SEEK_SET);
-}
-
 static void end_as(int status) {
     if (WIFSIGNALED(status)) {
         signal(WTERMSIG(status), SIG_DFL);
@@ -19,8 +12,6 @@ static void end_as(int status) {
     }
     _exit(WEXITSTATUS(status));
 }
-
-static double seconds_of(struct timeval time) { return (double)time.tv_sec + (double)time.tv_usec / 1e6; }
 
 // Returns only in a child, or when the program was started for one case, without arguments.
 // glibc and the loader pass the arguments to constructors too.

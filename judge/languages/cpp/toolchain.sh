@@ -49,7 +49,7 @@ choose_flags() {
 }
 
 build_drivers() {
-    for part in driver server; do
+    for part in driver server screen; do
         $compiler -O2 -w -fno-pie -x c -std=gnu11 $(echo "$flags" | grep -o -e '-DJUDGE[A-Z_]*') -c "$here/$part.c" -o $part.o
     done
     echo 'int main(void) { return 0; }' | $compiler -w -x c -std=gnu11 -c - -o empty.o

@@ -42,11 +42,15 @@ public final class Compiler implements TaskListener {
     private final StringBuilder depends = new StringBuilder("classes:");
     private String packageName = "";
 
-    private static final class Text extends SimpleJavaFileObject {
+    static final class Text extends SimpleJavaFileObject {
         private final String code;
 
         Text(String code) {
-            super(URI.create("memory:/Solution.java"), Kind.SOURCE);
+            this(code, "Solution");
+        }
+
+        Text(String code, String name) {
+            super(URI.create("memory:/" + name + ".java"), Kind.SOURCE);
             this.code = code;
         }
 
@@ -72,11 +76,10 @@ public final class Compiler implements TaskListener {
         Text source =
             withoutTests(complete(isProgram ? EXIT.matcher(code).replaceAll("judge.Program.exit(") : code));
         Files.createDirectory(Path.of("classes"));
-        files.setLocation(StandardLocation.SOURCE_PATH, List.of(sourceRoot(beside)));
         addDependency(beside.getPath()); // a class that appears there can hide an imported one
 
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        JavacTask task = (JavacTask) javac.getTask(null, files, diagnostics, OPTIONS, null, List.of(source));
+        JavacTask task = task(List.of(source), beside, diagnostics);
         task.addTaskListener(this);
         boolean compiled = task.call();
         String[] lines = code.split("\n");
@@ -96,6 +99,19 @@ public final class Compiler implements TaskListener {
         Files.write(Path.of("names"), names);
         Files.writeString(Path.of("depends"), depends);
         return compiled;
+    }
+
+    /** As the site would have it, and without its own tests. */
+    String completed(String code) throws IOException {
+        return withoutTests(complete(code)).code;
+    }
+
+    JavacTask task(Iterable<JavaFileObject> sources, File beside, DiagnosticListener<JavaFileObject> listener,
+        String... more) throws IOException {
+        files.setLocation(StandardLocation.SOURCE_PATH, List.of(sourceRoot(beside)));
+        List<String> options = new ArrayList<>(OPTIONS);
+        options.addAll(List.of(more));
+        return (JavacTask) javac.getTask(null, files, listener, options, null, sources);
     }
 
     /** Adds the imports, and a class around bare methods, without moving any line. */

@@ -1,0 +1,78 @@
+package judge;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.*;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.*;
+
+/**
+ * Compiles the switched text and the whole copies in "texts" into "classes", each copy in a package of its
+ * own. Lists the variants that do not compile in "dropped".
+ */
+public final class ScreenCompiler {
+    private static final int MOST_PASSES = 6;
+    private static final Pattern VARIANT = Pattern.compile("/\\*(\\d+)\\*/");
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+[\\w.]+\\s*;");
+    private static final Pattern LOOP_CONDITION =
+        Pattern.compile("\\bwhile\\s*\\((?!\\s*true)|\\bfor\\s*\\([^;:]*;(?!\\s*;)");
+
+    private final Compiler compiler = new Compiler();
+    private final Map<Integer, String[]> units = new TreeMap<>();
+    private final List<String> dropped = new ArrayList<>();
+
+    public static void main(String[] arguments) throws IOException {
+        System.exit(new ScreenCompiler().compile(new File(arguments[0])) ? 0 : 1);
+    }
+
+    private boolean compile(File beside) throws IOException {
+        String[] texts = new String(Files.readAllBytes(Path.of("texts")), StandardCharsets.UTF_8).split("\0");
+        for (int i = 0; i < texts.length; ++i) {
+            if (texts[i].isEmpty())
+                continue;
+            String text =
+                i == 0 ? texts[i] : "package copy" + i + ";" + PACKAGE.matcher(texts[i]).replaceFirst("");
+            text = LOOP_CONDITION.matcher(text).replaceAll("$0 judge.Screen.tick() && ");
+            units.put(
+                i, compiler.completed(text.replace("System.exit(", "judge.Screen.exit(")).split("\n", -1));
+        }
+        Files.createDirectory(Path.of("classes"));
+        for (int pass = 0; pass < MOST_PASSES; ++pass) {
+            Map<JavaFileObject, Integer> sources = new LinkedHashMap<>();
+            for (int number : units.keySet())
+                sources.put(new Compiler.Text(String.join("\n", units.get(number)), "Copy" + number), number);
+            DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
+            if (compiler.task(sources.keySet(), beside, errors, "-Xmaxerrs", "100000").call()) {
+                Files.write(Path.of("dropped"), dropped);
+                return true;
+            }
+            int known = dropped.size();
+            for (Diagnostic<? extends JavaFileObject> error : errors.getDiagnostics()) {
+                if (error.getKind() == Diagnostic.Kind.ERROR && sources.containsKey(error.getSource()))
+                    drop(sources.get(error.getSource()), (int) error.getLineNumber() - 1);
+            }
+            if (dropped.size() == known) {
+                System.out.println(errors.getDiagnostics());
+                return false;
+            }
+        }
+        return false;
+    }
+
+    private void drop(int unit, int line) {
+        if (unit > 0) {
+            units.remove(unit);
+            dropped.add(Integer.toString(unit));
+            return;
+        }
+        Matcher variant = VARIANT.matcher(units.get(0)[Math.max(line, 0)]);
+        if (!variant.lookingAt())
+            return;
+        dropped.add(variant.group(1));
+        units.get(0)[line] = "";
+    }
+}

@@ -1,0 +1,97 @@
+#include "tools/coach/repair/probes.h"
+
+#include <numeric>
+
+namespace coach::repair {
+namespace {
+
+using namespace judge;
+
+constexpr size_t kSmallCases = 20;
+constexpr size_t kMisses = 4;
+constexpr double kLeastSeconds = 0.006;
+constexpr double kMostSeconds = 0.25;
+constexpr size_t kShortHistory = 60;
+constexpr size_t kNeighbours = 4;
+
+// A guess at the work of a case. A parameter that is bounded by another only picks a place.
+double size_of(const Problem& problem, Input input) {
+    double size = 1;
+    for (size_t i = 0; i < input.size(); ++i) {
+        const double value = std::abs(static_cast<double>(input[i])) + 1;
+        if (!problem.parameters[i].below) size *= value;
+    }
+    return size;
+}
+
+// Equal values hide a mix-up of two parameters.
+size_t variety_of(Input input) { return std::set(input.begin(), input.end()).size(); }
+
+}  // namespace
+
+Probe small_probe(const Exam& exam, const Report& rejected) {
+    const Cases& corpus = exam.corpus;
+    std::vector<std::tuple<double, int, size_t>> order;
+    for (size_t i = 0; i < corpus.size(); ++i)
+        order.emplace_back(size_of(exam.problem, corpus.input(i)),
+                           -static_cast<int>(variety_of(corpus.input(i))), i);
+    std::sort(order.begin(), order.end());
+
+    Probe probe{Cases(corpus.arity), 0, kMisses};
+    const Values failing = rejected.history.size() > 0 ? rejected.failing().values(0) : Values{};
+    std::map<Number, double> last_size;  // of a case with that answer
+    for (const auto& [size, variety, index] : order) {
+        // An answer comes again on a much larger input, where it has another reason.
+        const bool is_new =
+            !last_size.contains(corpus.expected[index]) ||
+            (size >= 4 * last_size[corpus.expected[index]] && probe.cases.size() < kSmallCases / 2);
+        if (probe.cases.size() >= kSmallCases) break;
+        if (!is_new && (corpus.values(index) != failing || rejected.fault.verdict == Verdict::TLE)) continue;
+        probe.cases.add(corpus.input(index), corpus.expected[index]);
+        last_size[corpus.expected[index]] = size;
+    }
+    // Some solutions fill a table of the largest size for every case.
+    const bool is_timed = rejected.fault.verdict != Verdict::TLE && rejected.passed < kShortHistory;
+    const double usual = is_timed ? rejected.seconds / static_cast<double>(rejected.passed + 1) : 0;
+    probe.seconds = std::min(kLeastSeconds + 5 * usual, kMostSeconds);
+    return probe;
+}
+
+void add_failure(Probe& probe, const Report& report) {
+    const Cases& history = report.history;
+    if (history.size() == 0) return;
+    const Input failing = history.input(history.size() - 1);
+    const bool is_slow = report.fault.verdict == Verdict::TLE || report.fault.verdict == Verdict::MLE;
+    std::vector<size_t> chosen{history.size() - 1};
+    for (size_t i = history.size() - 1; i-- > 0 && !is_slow;) {
+        const int differences = std::inner_product(failing.begin(), failing.end(), history.input(i).begin(),
+                                                   0, std::plus(), std::not_equal_to());
+        if (history.size() <= kShortHistory || (differences <= 1 && chosen.size() <= kNeighbours))
+            chosen.insert(chosen.begin(), i);
+    }
+    for (const size_t i : chosen) probe.cases.add(history.input(i), history.expected[i]);
+    // What is exponential on the first case that shows it takes a right solution no time.
+    const double limit = report.reading.solution.limits.cpu_seconds;
+    probe.seconds = std::max(probe.seconds, is_slow ? 3 * kLeastSeconds + limit / 400 : limit / 2);
+}
+
+double merit(const Reply& reply, const Probe& probe, double tolerance) {
+    double total = 0;
+    double last_ratio = NAN;
+    for (size_t i = 0; i < std::min(reply.answers.size(), probe.cases.size()); ++i) {
+        const auto expected = static_cast<double>(probe.cases.expected[i]);
+        const double ratio = reply.answers[i] / expected;
+        if (accepts(expected, reply.answers[i], tolerance)) {
+            total += 1;
+        } else if (std::isfinite(ratio) && ratio > 0) {
+            total +=
+                0.1 + 0.2 * std::min(ratio, 1 / ratio) + (std::abs(ratio / last_ratio - 1) < 1e-9 ? 0.6 : 0);
+            last_ratio = ratio;
+        } else if (std::isfinite(reply.answers[i])) {
+            total += 0.05;
+        }
+    }
+    return total;
+}
+
+}  // namespace coach::repair
