@@ -26,7 +26,7 @@ func main() {
 		code = "package main;" + code
 	}
 	files = token.NewFileSet()
-	file, _ := parser.ParseFile(files, name, code, 0) // the compiler explains any error
+	file, _ := parser.ParseFile(files, name, code, parser.AllErrors) // the compiler explains any error
 	offset := func(at token.Pos) int { return files.Position(at).Offset }
 
 	offers := ""

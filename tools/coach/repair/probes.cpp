@@ -51,7 +51,11 @@ Probe small_probe(const Exam& exam, const Report& rejected) {
         last_size[corpus.expected[index]] = size;
     }
     // Some solutions fill a table of the largest size for every case.
-    const bool is_timed = rejected.fault.verdict != Verdict::TLE && rejected.passed < kShortHistory;
+    const Program& program = rejected.reading.solution.program;
+    const bool counts_start_up =
+        program.way.as_program && !program.language->settings.get("serves_programs", false);
+    const bool is_timed =
+        rejected.fault.verdict != Verdict::TLE && rejected.passed < kShortHistory && !counts_start_up;
     const double usual = is_timed ? rejected.seconds / static_cast<double>(rejected.passed + 1) : 0;
     probe.seconds = std::min(kLeastSeconds + 5 * usual, kMostSeconds);
     return probe;

@@ -29,15 +29,21 @@ std::vector<bool> idle_tokens(const Code& code, const Clues& clues) {
             (!clues.entry.empty() && (is_test || code.dialect.prints.contains(first.text))))
             set_idle(statement.range);
     }
-    for (const Block& block : code.outline.blocks) {
-        if (block.role != Role::kFunction || code.block_at(code.name_of(block)).role != Role::kTop) continue;
-        const Range definition = code.outline.statements[block.owner].range;
-        const Token& name = tokens[code.name_of(block)];
-        bool is_called = name.kind != Kind::kWord || name.among("__init__ constructor init") ||
-                         name.is(clues.entry.empty() ? "main" : clues.entry);
-        for (int i = 0; i < tokens.size() && !is_called; ++i)
-            is_called = !definition.holds(i) && !name.is("main") && tokens[i].text.ends_with(name.text);
-        if (!is_called) set_idle(definition);
+    const auto set_idle_if_unused = [&](Range definition, const Token& name) {
+        bool is_used = name.kind != Kind::kWord || name.among("__init__ constructor init") ||
+                       name.is(clues.entry.empty() ? "main" : clues.entry);
+        for (int i = 0; i < tokens.size() && !is_used && !name.is("main"); ++i)
+            is_used = !definition.holds(i) && tokens[i].text.ends_with(name.text);
+        if (!is_used) set_idle(definition);
+    };
+    for (const Statement& statement : code.outline.statements) {
+        if (code.outline.blocks[statement.block].role != Role::kTop) continue;
+        if (tokens[statement.range.first].is("#"))
+            set_idle_if_unused(statement.range, tokens[statement.range.first + 2]);
+        if (statement.bodies.empty() || code.outline.blocks[statement.bodies[0]].role != Role::kFunction)
+            continue;
+        const Token& name = tokens[code.name_of(code.outline.blocks[statement.bodies[0]])];
+        if (code.own_functions.contains(name.text)) set_idle_if_unused(statement.range, name);
     }
     return idle;
 }

@@ -84,6 +84,8 @@ bool is_gap_of_kind(const Code& code, Gap gap, std::string_view kind) {
     if (kind == "branch start") return block.role == Role::kBranch && gap.index == 0;
     if (kind == "function start") return block.role == Role::kFunction && gap.index == 0;
     if (kind == "function end") return block.role == Role::kFunction && is_last;
+    if (kind == "after declaration")
+        return gap.index > 0 && code.outline.statements[block.statements[gap.index - 1]].declares;
     if (kind == "before loop") return starts_with(gap.index, "for while");
     if (kind == "after if") return starts_with(gap.index - 1, "if");
     if (kind == "before return") return block.role == Role::kFunction && starts_with(gap.index, "return");

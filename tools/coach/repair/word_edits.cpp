@@ -52,7 +52,7 @@ void add_variable_edits(const Code& code, int token, const Variable& written, Ed
                              cost,
                              judge::text("{} {}", written.name, meant->name)});
         for (int other = token + 1; other < statement.last; ++other) {
-            if (code.variable_at(other) != meant) continue;
+            if (code.variable_at(other) != meant || (written.is_table && written.origin == token)) continue;
             const bool are_neighbours = other - token <= 3;
             edits.push_back({{word_change(code, token, meant->name), word_change(code, other, written.name)},
                              cost + (are_neighbours ? -0.5 : 1),
@@ -167,7 +167,11 @@ void add_type_edits(const Code& code, const std::string& meant, double cost, Edi
         const bool is_key = code.tokens[i - 1].is("<") && code.tokens[i + 1].is(",");
         if (carries_answer && !is_key) along_answer.changes.push_back(word_change(code, i, word));
         const bool is_plain = token.is("int") && !carries_answer;
-        edits.push_back({{word_change(code, i, word)}, cost + (is_plain ? 7 : 0), is_plain ? "" : meant});
+        edits.push_back({{word_change(code, i, word)},
+                         cost + (carries_answer ? 0
+                                 : is_plain     ? 7
+                                                : 2),
+                         is_plain ? "" : meant});
     }
     if (along_answer.changes.size() > 1) edits.push_back(std::move(along_answer));
 }
