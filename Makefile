@@ -3,7 +3,7 @@
 # make test       run every test
 # docs/development.md lists the other targets. Each installs the system packages that it lacks.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 PREFIX ?= /usr/local
 # CXX and CC choose the compilers for solutions. The kit itself is built with this one.
 export KIT_CXX ?= g++
@@ -15,7 +15,7 @@ export INSTALL_ROOT := $(value DESTDIR)$(value PREFIX)
 
 MAKEFLAGS += --no-print-directory
 JOBS := $(if $(findstring jobserver,$(MAKEFLAGS)),,-j$(shell nproc))
-BUILD = +@tools/setup/with-heartbeat $(MAKE) -s $(JOBS) -f tools/setup/build.mk VERSION=$(VERSION)
+BUILD = +@$(MAKE) -s $(JOBS) -f tools/setup/build.mk VERSION=$(VERSION)
 NEEDS := @tools/setup/needs
 PYTHON := PYTHONPATH=tools python3 -B
 MODELS := $(addprefix solutions/knight-probability/,bottom_up.cpp memoized_dfs.cpp fast.cpp)
@@ -27,10 +27,12 @@ all:
 	$(NEEDS) build
 	$(BUILD) kit
 
-judge: all
+# A verdict needs no reference solution, so a first one does not wait for them.
+judge:
+	$(NEEDS) build
+	$(BUILD) build/knight
 ifeq ($(SOLUTION),)
-	$(BUILD) build/sampling-check
-	@tools/setup/with-heartbeat build/knight prebuild $(MODELS)
+	$(BUILD) kit build/sampling-check
 	@build/knight judge $(MODELS)
 	@echo && build/sampling-check testdata/knight-probability
 else
@@ -48,7 +50,7 @@ test-sanitized: all
 	@tools/tests/run build/tests-sanitized
 
 lint:
-	$(NEEDS) build python test bench lint
+	$(NEEDS) build python go test bench lint
 	@tools/setup/lint
 
 testdata:

@@ -1,13 +1,10 @@
 #include "judge/judge.h"
 
-#include "judge/cases/cases.h"
-
 namespace judge {
-namespace {
 
 // Smallest first would hide data that a large case leaves behind for a small one, and the site keeps no
 // order. So a few cases come again after the corpus, largest first.
-Cases with_return_trip(const Cases& corpus) {
+static Cases with_return_trip(const Cases& corpus) {
     constexpr size_t kStride = 13;
     Cases sequence = corpus;
     for (size_t back = 2 * kStride; back < corpus.size(); back += kStride)
@@ -15,7 +12,7 @@ Cases with_return_trip(const Cases& corpus) {
     return sequence;
 }
 
-Report run_on(const Reading& reading, const Cases& cases, const Request& request) {
+static Report run_on(const Reading& reading, const Cases& cases, const Request& request) {
     if (reading.fault) return {reading, reading.fault};
     const Outcome outcome = run(reading.solution, cases, {.progress = request.progress});
     Report report{reading, outcome.fault, outcome.answered(), cases.size(), outcome.seconds};
@@ -30,8 +27,8 @@ Report run_on(const Reading& reading, const Cases& cases, const Request& request
 }
 
 // After a failure in the corpus, only smaller inputs are left to try.
-Report prove(const Exam& exam, const Source& source, Cases& legal, const Report& on_corpus,
-             const Request& request) {
+static Report prove(const Exam& exam, const Source& source, Cases& legal, const Report& on_corpus,
+                    const Request& request) {
     if (on_corpus.fault && on_corpus.history.size() == 0) return on_corpus;
     Cases smaller = legal.slice(0, on_corpus.fault ? legal.rank(on_corpus.failing().input(0)) : 0);
     Cases& open = on_corpus.fault ? smaller : legal;
@@ -50,8 +47,8 @@ Report prove(const Exam& exam, const Source& source, Cases& legal, const Report&
     return report.fault || !on_corpus.fault ? report : on_corpus;
 }
 
-std::vector<Report> judge_in(const std::string& mode, const Exam& exam, const Source& source,
-                             const Request& request) {
+static std::vector<Report> judge_in(const std::string& mode, const Exam& exam, const Source& source,
+                                    const Request& request) {
     Solution unread{&exam.problem, {.way = {mode}}, default_limits(exam.problem, *source.language)};
     if (request.time_limit) unread.limits.cpu_seconds = unread.limits.idle_seconds = *request.time_limit;
     if (request.memory_limit) unread.limits.memory_bytes = *request.memory_limit * kMiB;
@@ -70,8 +67,6 @@ std::vector<Report> judge_in(const std::string& mode, const Exam& exam, const So
     }
     return reports;
 }
-
-}  // namespace
 
 std::vector<Report> judge_file(const Exam& exam, const Source& source, const Request& request) {
     std::string trouble;

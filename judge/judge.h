@@ -9,16 +9,14 @@ namespace judge {
 void fill_expected(const Kit& kit, const Problem& problem, Cases& cases, const Progress& progress = {});
 
 struct Exam {
-    Exam(const Kit& kit, const Problem& problem);
+    const Kit& kit;
+    const Problem& problem;
+    Cases corpus = solved(load_corpus(problem));  // smallest first
 
     Cases solved(Cases cases) const {
         fill_expected(kit, problem, cases);
         return cases;
     }
-
-    const Kit& kit;
-    const Problem& problem;
-    Cases corpus;  // smallest first, with its answers
 };
 
 struct Request {
@@ -47,7 +45,6 @@ struct Report {
 
 // Empty when the fault is the file's own. The test is whether a trivial right solution fails too.
 std::string machine_trouble(const Kit& kit, const Reading& reading, const Fault& fault);
-
 // Trouble with the machine is an Error, never a verdict.
 std::vector<Report> judge_file(const Exam& exam, const Source& source, const Request& request = {});
 

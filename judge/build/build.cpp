@@ -2,19 +2,16 @@
 
 #include <cstring>
 
-#include "judge/build/cache.h"
-
 namespace judge {
-namespace {
 
 // Commands run in other folders, so a relative path to the compiler is resolved here.
-std::string resolved_toolchain(const Language& language) {
+static std::string resolved_toolchain(const Language& language) {
     const std::string toolchain = language.toolchain();
     return has(split(toolchain, ' ')[0], '/') ? fs::absolute(toolchain).string() : toolchain;
 }
 
 // Tells compilers apart without starting one: an upgrade changes a program's file.
-std::string toolchain_identity(const Language& language) {
+static std::string toolchain_identity(const Language& language) {
     const Strings programs = language.list("programs");
     if (const std::string missing = language.missing_program(); !missing.empty()) {
         fail("{} needs '{}', which is not installed. On Debian or Ubuntu: sudo apt-get install {}",
@@ -32,52 +29,36 @@ std::string toolchain_identity(const Language& language) {
     return identity;
 }
 
-// The part that depends on the toolchain alone, such as precompiled headers and the driver.
-fs::path prepare(const Kit& kit, const Program& program, const std::string& identity) {
-    const Command command = program.command("prepare");
-    if (command.arguments.empty()) return {};
-    const uint64_t scripts = hash_of_folder(program.language->folder.parent_path());
-    const CacheEntry entry(kit.cache,
-                           hash_of(text("{}|{}|{}", identity, scripts, join(command.arguments, "|"))));
-    Finished finished{};
-    const auto prepared = entry.ensure([&](const fs::path& folder) {
-        kit.on_first_use(*program.language);
-        return (finished = run_to_end(command, folder)).succeeded;
-    });
-    if (!prepared) fail("cannot set up {}:\n{}", program.language->name, finished.output.substr(0, 2000));
-    return *prepared;
-}
-
-// A compiler that ran out of something has said nothing about the file.
-void require_working_machine(const std::string& log) {
+// A compiler that ran out of something has said nothing about the file. Indented lines quote the code.
+static void require_working_machine(const std::string& log) {
     Strings signs{"memory exhausted", "out of memory", "Killed signal", "Cannot fork", "OutOfMemoryError"};
-    for (const int cause : {ENOSPC, EDQUOT, EFBIG, ENOMEM, EMFILE, ENFILE, EAGAIN})
-        signs.emplace_back(std::strerror(cause));
+    for (int cause : {ENOSPC, EDQUOT, EFBIG, ENOMEM, EMFILE, ENFILE, EAGAIN})
+        signs.emplace_back(strerror(cause));
     for (const std::string& line : split(log, '\n')) {
         const auto is_said = [&](const std::string& sign) { return line.find(sign) != std::string::npos; };
-        if (!line.starts_with(' ') &&
-            std::any_of(signs.begin(), signs.end(), is_said))  // indented: quoted code
+        if (!line.starts_with(' ') && std::ranges::any_of(signs, is_said))
             fail("the compiler cannot work on this machine as it is: {}", line);
     }
 }
 
-void compile(const Kit& kit, const Source& source, const std::string& identity, Program& program) {
-    const Command command = program.command("compile");
-    const CacheEntry entry(kit.cache,
-                           hash_of(text("{}|{}|{}", identity, join(command.arguments, "|"), source.text)));
-    std::string log;
+// Runs the language's "prepare" or "compile" on `input`, unless the cache has the result. Gives its folder.
+static fs::path run_step(const Kit& kit, Program& program, const std::string& step,
+                         const std::string& input) {
+    const Language& language = *program.language;
+    const Command command = program.command(step);
+    const std::string recipe = toolchain_identity(language) + join(command.arguments, "|") + input;
+    const CacheEntry entry(kit.cache, hash_of(recipe));
     const auto built = entry.ensure([&](const fs::path& folder) {
-        write_new_file(folder / source.language->source_name(), source.text);
+        step == "prepare" ? kit.on_first_use(language)
+                          : write_new_file(folder / language.source_name(), input);
         const Finished finished = run_to_end(command, folder);
-        log = replace_all(finished.output, folder.string() + "/", "");
+        if (!finished.succeeded) program.refusal = replace_all(finished.output, folder.string() + "/", "");
         return finished.succeeded;
     });
-    if (built) return fs::copy(*built, program.folder->path(), fs::copy_options::recursive);
-    require_working_machine(log);
-    program.refusal = log;
+    if (built && step == "compile") fs::copy(*built, program.folder->path(), fs::copy_options::recursive);
+    require_working_machine(program.refusal.value_or(""));
+    return built.value_or("");
 }
-
-}  // namespace
 
 Command Program::command(std::string_view key) const {
     Command filled{language->list(key), language->list("environment")};
@@ -106,18 +87,20 @@ Program build(const Kit& kit, const Problem& problem, const Source& source, cons
                      {"types", types},
                      {"source", language.source_name()},
                      {"original", fs::absolute(source.path)},
-                     {"beside", source.folder()}}};
+                     {"beside", fs::absolute(source.path).parent_path()}}};
     program.values["build"] = prebuilt_folder(kit, problem, source);
     const bool is_reference = source.path == problem.reference && way.mode == "fast" && !way.as_program;
     if (is_reference && fs::exists(program.values["build"])) return program;
 
-    const std::string identity = toolchain_identity(language);
-    program.values["prepared"] = prepare(kit, program, identity);
     program.folder = std::make_shared<TempFolder>();
     program.values["build"] = program.folder->path();
-    language.list("compile").empty()
-        ? write_new_file(program.folder->path() / language.source_name(), source.text)
-        : compile(kit, source, identity, program);
+    const std::string scripts = std::to_string(hash_of_path(language.folder.parent_path(), 9));
+    if (language.settings.has("prepare"))
+        program.values["prepared"] = run_step(kit, program, "prepare", scripts);
+    if (program.refusal) fail("cannot set up {}:\n{:.2000}", language.name, *program.refusal);
+    if (language.settings.has("compile")) run_step(kit, program, "compile", source.text);
+    if (!language.settings.has("compile"))
+        write_new_file(program.folder->path() / language.source_name(), source.text);
     return program;
 }
 

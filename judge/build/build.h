@@ -24,9 +24,29 @@ struct Program {
 };
 
 Program build(const Kit& kit, const Problem& problem, const Source& source, const Way& way = {});
-
 // Where the kit keeps a fast build of this source, if it has one: the file that the language calls its
 // product.
 fs::path prebuilt_folder(const Kit& kit, const Problem& problem, const Source& source);
+// The build cache has one folder an entry, named by a hash of all that went into it.
+uint64_t hash_of(std::string_view bytes);
+// Of a file, or of the names in a folder and what they hold down to that depth.
+uint64_t hash_of_path(const fs::path& path, int depth);
+
+// Holds the entry's lock: while it exists, no other run builds or evicts that entry.
+class CacheEntry {
+public:
+    CacheEntry(const fs::path& cache, uint64_t key);
+    // Fills an empty folder, lists the files that it read as a Makefile rule in "depends" there, and says
+    // whether it worked.
+    using Build = std::function<bool(const fs::path& folder)>;
+    // The folder of a finished build whose files are unchanged, or else of a new one. Nothing if that fails.
+    std::optional<fs::path> ensure(const Build& build) const;
+
+private:
+    fs::path home_;  // of its builds
+    Descriptor lock_;
+};
+
+void discard_if_unused(const fs::path& cache, uint64_t key);
 
 }  // namespace judge

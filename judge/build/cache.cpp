@@ -1,14 +1,13 @@
-#include "judge/build/cache.h"
+#include "judge/build/build.h"
 
 #include <unistd.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
 namespace judge {
-namespace {
 
 // Each entry locks one byte of it.
-Descriptor lock_file(const fs::path& cache) {
+static Descriptor lock_file(const fs::path& cache) {
     std::error_code error;
     fs::create_directories(cache, error);
     if (error)
@@ -17,7 +16,7 @@ Descriptor lock_file(const fs::path& cache) {
 }
 
 // The prerequisites in "target: a b\ c", with the escapes that gcc and clang write.
-std::vector<fs::path> dependencies_of(const fs::path& entry) {
+static std::vector<fs::path> dependencies_of(const fs::path& entry) {
     std::string rule = replace_all(read_bytes(entry / "depends"), "\\\n", " ");
     rule = replace_all(replace_all(rule, "$$", "$"), "\\#", "#");
     rule = replace_all(rule, "\\ ", std::string(1, '\0'));
@@ -29,47 +28,30 @@ std::vector<fs::path> dependencies_of(const fs::path& entry) {
     return files;
 }
 
-std::string fingerprint(const std::vector<fs::path>& files) {
+static std::string fingerprint(const std::vector<fs::path>& files) {
     std::string hashes = "built";
-    for (const fs::path& file : files) {
-        std::string content = read_bytes(file);
-        for (const fs::path& entry : sorted_entries(file)) content += entry.string();  // if it is a folder
-        hashes += text(" {:x}", hash_of(content));
-    }
+    for (const fs::path& file : files) hashes += text(" {:x}", hash_of_path(file, 0));
     return hashes + '\n';
 }
 
-size_t bytes_in(const fs::path& folder) {
-    size_t total = 0;
-    std::error_code gone;  // another run may be at work in there
-    for (fs::recursive_directory_iterator file(folder, gone); file != end(file); file.increment(gone)) {
-        const size_t size = file->file_size(gone);
-        if (!gone) total += size;
-    }
-    return total;
-}
-
 // Seals go first, so that a kill in mid-removal leaves nothing that looks whole.
-void discard(const fs::path& home) {
+static void discard(const fs::path& home) {
     std::error_code left_for_later;  // a stray compiler may be adding files
     for (const fs::path& folder : sorted_entries(home)) fs::remove(folder / "seal", left_for_later);
     fs::remove_all(home, left_for_later);
 }
 
-}  // namespace
-
 uint64_t hash_of(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
 
-uint64_t hash_of_folder(const fs::path& folder) {
-    std::string hashes;
-    for (const fs::path& entry : sorted_entries(folder)) {
-        hashes += text("{:x} ", fs::is_directory(entry) ? hash_of_folder(entry) : hash_of(read_bytes(entry)));
-    }
-    return hash_of(hashes);
+uint64_t hash_of_path(const fs::path& path, int depth) {
+    std::string content = read_bytes(path);
+    for (const fs::path& entry : sorted_entries(path))
+        content += text("{} {}", entry.filename().string(), depth > 0 ? hash_of_path(entry, depth - 1) : 0);
+    return hash_of(content);
 }
 
-CacheEntry::CacheEntry(const fs::path& cache, uint64_t key, CacheBounds bounds)
-    : bounds_(bounds), home_(cache / text("{:016x}", key)), lock_(lock_file(cache)) {
+CacheEntry::CacheEntry(const fs::path& cache, uint64_t key)
+    : home_(cache / text("{:016x}", key)), lock_(lock_file(cache)) {
     for (; !try_to_lock(lock_, key); usleep(5000)) {
         if (is_interrupted) throw Interrupted{};
     }
@@ -99,27 +81,12 @@ std::optional<fs::path> CacheEntry::ensure(const Build& build) const {
         return fs::exists(file) && fs::last_write_time(file) < started;
     };
     if (std::all_of(files.begin(), files.end(), is_settled)) write_new_file(folder / "seal", seal);
-    evict_others();
     return folder;
 }
 
-void CacheEntry::evict_others() const {
-    const fs::path cache = home_.parent_path();
-    std::multimap<fs::file_time_type, fs::path, std::greater<>> newest_first;
-    for (const fs::path& entry : sorted_entries(cache)) {
-        const std::string name = entry.filename();
-        const bool is_ours = name.size() == 16 && name.find_first_not_of("0123456789abcdef") == name.npos;
-        std::error_code gone;
-        if (is_ours) newest_first.emplace(fs::last_write_time(entry, gone), entry);
-    }
-    size_t entries = 0;
-    size_t bytes = 0;
-    for (const auto& [last_used, entry] : newest_first) {
-        bytes += bytes_in(entry);
-        if (++entries <= bounds_.entries && bytes <= bounds_.bytes) continue;
-        const Descriptor lock = lock_file(cache);
-        if (try_to_lock(lock, std::stoull(entry.filename(), nullptr, 16))) discard(entry);
-    }
+void discard_if_unused(const fs::path& cache, uint64_t key) {
+    const Descriptor lock = lock_file(cache);
+    if (try_to_lock(lock, key)) discard(cache / text("{:016x}", key));
 }
 
 }  // namespace judge

@@ -1,5 +1,6 @@
-#include "judge/build/cache.h"
+#include "judge/build/build.h"
 
+#include "tools/knight/cache_bounds.h"
 #include "tools/tests/support.h"
 
 namespace {
@@ -7,10 +8,9 @@ namespace {
 class Cache : public testing::Test {
 protected:
     // Says whether it had to build.
-    bool builds(uint64_t key, const std::function<void(const fs::path&)>& build = {},
-                CacheBounds bounds = {}) {
+    bool builds(uint64_t key, const std::function<void(const fs::path&)>& build = {}) {
         bool built = false;
-        CacheEntry(work.path("cache"), key << 8, bounds).ensure([&](const fs::path& folder) {
+        CacheEntry(work.path("cache"), key << 8).ensure([&](const fs::path& folder) {
             if (build) build(folder);
             return built = true;
         });
@@ -57,15 +57,18 @@ TEST_F(Cache, EvictsTheOldestButNotOneInUse) {
     for (const fs::path& entry : sorted_entries(work.path("cache"))) {
         fs::last_write_time(entry, fs::file_time_type::clock::now() - std::chrono::hours(1));
     }
-    builds(3, {}, {.entries = 1});
+    builds(3);
+    knight::trim_cache(work.path("cache"), 1);
     EXPECT_EQ(work.sh("ls cache").out, "0000000000000100\n0000000000000300\nlock\n");
 }
 
 TEST_F(Cache, IsBoundedInBytesToo) {
     for (const int key : {1, 2, 3}) {
-        builds(key, [](const fs::path& folder) { write_file(folder / "big", std::string(600, 'x')); },
-               {.bytes = 100});
+        builds(key, [](const fs::path& folder) { write_file(folder / "big", std::string(600, 'x')); });
+        fs::last_write_time(work.path(text("cache/{:016x}", key << 8)),
+                            fs::file_time_type::clock::now() + std::chrono::hours(key));
     }
+    knight::trim_cache(work.path("cache"), 200, 1000);
     EXPECT_EQ(work.sh("ls cache").out, "0000000000000300\nlock\n");
 }
 

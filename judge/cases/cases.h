@@ -14,16 +14,12 @@ static_assert(std::numeric_limits<Number>::digits >= 64);
 
 // As a program prints it: digits, a point and an exponent; nan and inf too. Whole numbers are read exactly.
 std::optional<Number> parse_plain_number(std::string_view field);
-
 // As people write it: with a decimal comma too, if that cannot be a thousands separator.
 std::optional<Number> parse_number(std::string_view field);
-
 // The fewest digits that read back to it; a whole answer to an integer problem in full.
 std::string digits_of(const Problem& problem, Number number);
-
 // Finite, and within `tolerance` of `expected`, the boundary included. A tolerance of 0 demands equality.
 bool accepts(Number expected, Number actual, double tolerance);
-
 // Value by value, and each by its size: 0, 1, -1, 2, -2, ...
 bool is_smaller(Input a, Input b);
 
@@ -59,12 +55,9 @@ struct Cases {
 // range.
 void read_case_file(const Problem& problem, const fs::path& path, Cases& cases);
 void read_case_text(const Problem& problem, std::string_view typed, Cases& cases);
-
 // From cases.tsv. Without that: the examples, the smallest inputs, the edges and seeded random ones.
 Cases load_corpus(const Problem& problem);
-
 Cases every_legal_input(const Problem& problem);
-
 // The same on every machine.
 Cases random_inputs(const Problem& problem, size_t count, uint64_t seed);
 

@@ -1,40 +1,36 @@
 #include "judge/cases/cases.h"
 
-#include <functional>
 #include <random>
 #include <set>
 
 namespace judge {
-namespace {
 
 constexpr size_t kMaxLegalInputs = 20'000'000;
 constexpr size_t kCorpusSize = 1000;
-constexpr size_t kSmallInputs = 256;
+constexpr size_t kEachKind = 256;  // the smallest inputs, and the edges
 constexpr uint64_t kWideRange = 1 << 20;
 
 using Choices = std::function<Values(int64_t min, int64_t max)>;
+using Visit = std::function<bool(Input)>;
 
-// Each way to go on from `input` with the values that `choices` gives, up to `limit` cases in all.
-void combine(const Problem& problem, const Choices& choices, size_t limit, Values& input, Cases& all) {
-    const size_t next = input.size();
-    if (next == problem.arity()) return all.add(input);
-    const int64_t min = problem.parameters[next].min;
-    const int64_t max = problem.max_of(next, input);
+// Visits each way to go on from `input` with the values that `choices` gives, for as long as `visit` says so.
+static bool combine(const Problem& problem, const Choices& choices, const Visit& visit, Values input = {}) {
+    const int64_t min = problem.parameters[input.size()].min;
+    const int64_t max = problem.max_of(input.size(), input);
+    input.emplace_back();
     for (const int64_t value : min <= max ? choices(min, max) : Values{}) {
-        input.push_back(value);
-        if (all.size() < limit) combine(problem, choices, limit, input, all);
-        input.pop_back();
+        input.back() = value;
+        if (!(input.size() == problem.arity() ? visit(input) : combine(problem, choices, visit, input)))
+            return false;
     }
+    return true;
 }
 
-Cases combinations(const Problem& problem, const Choices& choices, size_t limit) {
-    Cases all(problem.arity());
-    Values input;
-    combine(problem, choices, limit, input, all);
-    return all;
+static Visit adding_to(Cases& cases) {
+    return [&](Input input) { return cases.add(input), true; };
 }
 
-Choices smallest(size_t count) {
+static Choices smallest(size_t count) {
     return [=](int64_t min, int64_t max) {
         Values values{std::clamp<int64_t>(0, min, max)};
         for (int64_t up = values[0], down = up; values.size() < count && (up < max || down > min);) {
@@ -45,28 +41,35 @@ Choices smallest(size_t count) {
     };
 }
 
-Cases corpus_from_ranges(const Problem& problem) {
-    Cases all = combinations(problem, smallest(kCorpusSize + 1), kCorpusSize + 1);
-    if (all.size() <= kCorpusSize) return all;
+static bool has_at_most(size_t limit, const Problem& problem) {
+    return combine(problem, smallest(limit + 1), [&](Input) { return limit-- > 0; });
+}
+
+static Values edges(int64_t min, int64_t max) { return {min, max}; }
+
+static Cases corpus_from_ranges(const Problem& problem) {
     std::set<Values> chosen(problem.examples.begin(), problem.examples.end());
-    const auto few = static_cast<size_t>(std::pow(kSmallInputs + 0.5, 1.0 / static_cast<double>(all.arity)));
-    const auto edges = [](int64_t min, int64_t max) { return Values{min, max}; };
-    for (const Cases& some :
-         {combinations(problem, smallest(few), kSmallInputs), combinations(problem, edges, kSmallInputs)}) {
-        for (size_t i = 0; i < some.size(); ++i) chosen.insert(some.values(i));
+    size_t room = 0;
+    const auto add = [&](Input input) {
+        return (room -= chosen.emplace(input.begin(), input.end()).second) > 0;
+    };
+    const double few = std::pow(kEachKind + 0.5, 1.0 / static_cast<double>(problem.arity()));
+    for (const Choices& kind : {smallest(static_cast<size_t>(few)), Choices(edges)}) {
+        room = kEachKind;
+        combine(problem, kind, add);
     }
-    for (uint64_t seed = 0; chosen.size() < kCorpusSize && seed < 10 * kCorpusSize; ++seed)
-        chosen.insert(random_inputs(problem, 1, seed).values(0));
+    room = std::max(kCorpusSize, chosen.size() + 1) - chosen.size();
+    for (uint64_t seed = 0; seed < 10 * kCorpusSize && room > 0; ++seed)
+        add(random_inputs(problem, 1, seed).inputs);
     Cases corpus(problem.arity());
     for (const Values& input : chosen) corpus.add(input);
     return corpus.sorted();
 }
 
-}  // namespace
-
 Cases load_corpus(const Problem& problem) {
     const fs::path file = problem.folder / "cases.tsv";
-    if (!problem.corpus_is_complete && !fs::exists(file)) return corpus_from_ranges(problem);
+    if (!problem.corpus_is_complete && !fs::exists(file))
+        return has_at_most(kCorpusSize, problem) ? every_legal_input(problem) : corpus_from_ranges(problem);
     Cases corpus(problem.arity());
     read_case_file(problem, file, corpus);
     return corpus.sorted();
@@ -74,16 +77,11 @@ Cases load_corpus(const Problem& problem) {
 
 Cases every_legal_input(const Problem& problem) {
     if (problem.corpus_is_complete) return load_corpus(problem);
-    const auto refuse = [&] {
+    if (!has_at_most(kMaxLegalInputs, problem))
         fail("{} has more than 20 million legal inputs; judge a sample of them with --random 10000",
              problem.id);
-    };
-    const auto whole_range = [&](int64_t min, int64_t max) {
-        if (Number(max) - min >= kMaxLegalInputs) refuse();
-        return smallest(kMaxLegalInputs)(min, max);
-    };
-    Cases all = combinations(problem, whole_range, kMaxLegalInputs + 1);
-    if (all.size() > kMaxLegalInputs) refuse();
+    Cases all(problem.arity());
+    combine(problem, smallest(kMaxLegalInputs), adding_to(all));
     return all;
 }
 
@@ -104,9 +102,8 @@ Cases random_inputs(const Problem& problem, size_t count, uint64_t seed) {
         return Values{shrinks ? std::clamp(value >> random() % 64, min, max) : value};
     };
     Cases drawn(problem.arity());
-    Values input;
     for (size_t tries = 0; drawn.size() < count && tries < 100 * count; ++tries)
-        combine(problem, one, count, input, drawn);
+        combine(problem, one, adding_to(drawn));
     if (drawn.size() < count) fail("the ranges of {} leave hardly any legal input", problem.id);
     return drawn.sorted();
 }

@@ -3,17 +3,14 @@
 #include <charconv>
 
 namespace judge {
-namespace {
 
 template <typename T>
-std::optional<Number> parse_as(std::string_view field) {
+static std::optional<Number> parse_as(std::string_view field) {
     T value = 0;
     const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), value);
     return error == std::errc{} && end == field.data() + field.size() ? std::optional<Number>(value)
                                                                       : std::nullopt;
 }
-
-}  // namespace
 
 std::optional<Number> parse_plain_number(std::string_view field) {
     if (field.starts_with('+')) field.remove_prefix(1);

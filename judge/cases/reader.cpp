@@ -2,9 +2,8 @@
 #include "judge/cases/table.h"
 
 namespace judge {
-namespace {
 
-bool is_number(std::string_view word) { return parse_number(word).has_value(); }
+static bool is_number(std::string_view word) { return parse_number(word).has_value(); }
 
 class Reader {
 public:
@@ -104,8 +103,6 @@ private:
     int last_listed_ = 0;
     bool in_prose_ = true;  // in a title or an explanation
 };
-
-}  // namespace
 
 void read_case_file(const Problem& problem, const fs::path& path, Cases& cases) {
     Reader reader(problem, cases);

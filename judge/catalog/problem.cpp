@@ -2,13 +2,10 @@
 
 #include <cmath>
 
-#include "judge/catalog/settings.h"
-
 namespace judge {
-namespace {
 
 // Names go into generated code.
-std::string identifier(const Settings& table, std::string_view key) {
+static std::string identifier(const Settings& table, std::string_view key) {
     auto name = table.get<std::string>(key);
     const auto allowed = [](unsigned char c) { return std::isalnum(c) || c == '_'; };
     table.require(!name.empty() && !std::isdigit(name[0]) && std::all_of(name.begin(), name.end(), allowed),
@@ -16,15 +13,12 @@ std::string identifier(const Settings& table, std::string_view key) {
     return name;
 }
 
-Parameter load_parameter(const Settings& table, const Problem& so_far) {
-    table.allow_only({"name", "aliases", "min", "max", "below", "answer_at_infinity"});
-    Parameter parameter;
-    parameter.name = identifier(table, "name");
-    for (const Parameter& earlier : so_far.parameters) {
+static Parameter load_parameter(const Settings& table, const Problem& so_far) {
+    table.allow_only("name aliases min max below answer_at_infinity");
+    Parameter parameter{identifier(table, "name"), table.get("aliases", Strings{}),
+                        table.get<int64_t>("min")};
+    for (const Parameter& earlier : so_far.parameters)
         table.require(fold_name(earlier.name) != fold_name(parameter.name), "name", "is used twice");
-    }
-    parameter.aliases = table.get("aliases", Strings{});
-    parameter.min = table.get<int64_t>("min");
     parameter.below = so_far.parameter_named_by(table, "below");
     parameter.max = parameter.below ? table.get("max", so_far.parameters[*parameter.below].max - 1)
                                     : table.get<int64_t>("max");
@@ -32,23 +26,19 @@ Parameter load_parameter(const Settings& table, const Problem& so_far) {
     return parameter;
 }
 
-Form load_form(const Settings& table, const Problem& problem) {
-    table.allow_only({"method", "order"});
-    const Strings order = table.get<Strings>("order");
-    const Strings names = problem.parameter_names();
-    table.require(std::is_permutation(order.begin(), order.end(), names.begin(), names.end()), "order",
-                  "must name each parameter once");
+static Form load_form(const Settings& table, const Strings& names) {
+    const Strings order = table.get("order", names);
+    table.require(std::ranges::is_permutation(order, names), "order", "must name each parameter once");
     Form form{identifier(table, "method"), {}};
     for (const std::string& name : order)
-        form.order.push_back(std::find(names.begin(), names.end(), name) - names.begin());
+        form.order.push_back(std::ranges::find(names, name) - names.begin());
     return form;
 }
 
-void load_signature(const Settings& file, Problem& problem) {
+static void load_signature(const Settings& file, Problem& problem) {
     problem.method = identifier(file, "method");
-    for (const Settings& table : file.get<std::vector<Settings>>("parameters")) {
+    for (const Settings& table : file.get<std::vector<Settings>>("parameters"))
         problem.parameters.push_back(load_parameter(table, problem));
-    }
     file.require(problem.arity() > 0, "parameters", "is empty");
     const auto returns = file.get<std::string>("returns");
     file.require(returns == "double" || returns == "int", "returns", R"(must be "double" or "int")");
@@ -57,12 +47,12 @@ void load_signature(const Settings& file, Problem& problem) {
     file.require(std::isfinite(problem.tolerance) && problem.tolerance >= 0, "tolerance",
                  "must be 0 or more");
     file.require(!problem.integer_answers || problem.tolerance == 0, "tolerance", "must be 0 for integers");
+    problem.forms = {load_form(file, problem.parameter_names())};
     for (const Settings& table : file.get("forms", std::vector<Settings>{})) {
-        problem.forms.push_back(load_form(table, problem));
+        table.allow_only("method order");
+        problem.forms.push_back(load_form(table, problem.parameter_names()));
     }
 }
-
-}  // namespace
 
 Strings Problem::parameter_names() const {
     Strings names;
@@ -101,9 +91,9 @@ std::string Problem::range_complaint(Input input) const {
 
 Problem load_problem(const fs::path& folder) {
     const Settings file(folder / "problem.toml");
-    file.allow_only({"title", "method", "parameters", "returns", "tolerance", "time_limit", "memory_limit",
-                     "reference", "default", "practice_order", "corpus_is_complete", "grows_with", "examples",
-                     "hints", "mistakes", "forms"});
+    file.allow_only(
+        "title method parameters returns tolerance time_limit memory_limit reference default practice_order "
+        "corpus_is_complete grows_with examples hints mistakes forms");
     Problem problem;
     problem.folder = fs::canonical(folder);
     problem.id = problem.folder.filename();
@@ -122,7 +112,6 @@ Problem load_problem(const fs::path& folder) {
     problem.reference = (problem.folder / file.get<std::string>("reference")).lexically_normal();
     file.require(fs::is_regular_file(problem.reference), "reference", "names no file");
     problem.is_default = file.get("default", false);
-    problem.practice_order = file.get<int64_t>("practice_order", 0);
     problem.corpus_is_complete = file.get("corpus_is_complete", false);
     return problem;
 }

@@ -18,16 +18,17 @@ struct Parameter {
     Strings aliases;  // other names for it in case files
     int64_t min = 0;
     int64_t max = 0;
-    std::optional<size_t> below;  // an earlier parameter that it must be less than
+    std::optional<size_t> below = {};  // an earlier parameter that it must be less than
 
     // 'i' when its range fits in 32 bits, 'l' when a double holds it exactly, and otherwise 'b'.
     char type() const;
 };
 
-// How another site sets the problem.
+// How a site sets the problem.
 struct Form {
     std::string method;
     Order order;
+    bool has_name(std::string_view name) const { return fold_name(name) == fold_name(method); }
 };
 
 struct Problem {
@@ -36,27 +37,23 @@ struct Problem {
     std::string title;
     std::string method;
     std::vector<Parameter> parameters;
-    std::vector<Form> forms;
+    std::vector<Form> forms;  // the site's first
     bool integer_answers = false;
     double tolerance = 0;
     double time_limit = 0;     // seconds a case, in the fastest language
     int64_t memory_limit = 0;  // MiB
     fs::path reference;
     bool is_default = false;
-    int64_t practice_order = 0;
     bool corpus_is_complete = false;  // cases.tsv lists every legal input
     std::vector<Values> examples;
-    std::optional<Settings> settings;  // for the keys that only coaching reads
+    std::optional<Settings> settings;  // for the keys that only the coach and the command read
 
     size_t arity() const { return parameters.size(); }
     Strings parameter_names() const;
-
     // The one that a key of a table names, if the key is there.
     std::optional<size_t> parameter_named_by(const Settings& table, std::string_view key) const;
-
     // The largest value of a parameter, given the values before it.
     int64_t max_of(size_t parameter, Input input) const;
-
     // Empty when every value is in its range.
     std::string range_complaint(Input input) const;
 };

@@ -12,15 +12,13 @@ struct Settings::Table {
     const toml::table* values;
 };
 
-namespace {
-
-[[noreturn]] void complain(const toml::source_region& where, std::string_view key,
-                           std::string_view complaint) {
+[[noreturn]] static void complain(const toml::source_region& where, std::string_view key,
+                                  std::string_view complaint) {
     fail("{}:{}: '{}' {}", *where.path, where.begin.line, key, complaint);
 }
 
 template <typename T>
-T convert(const Settings::Table& parent, const toml::node& node, std::string_view key) {
+static T convert(const Settings::Table& parent, const toml::node& node, std::string_view key) {
     if constexpr (std::is_same_v<T, Settings>) {
         if (!node.is_table()) complain(node.source(), key, "must hold tables");
         return Settings(std::make_shared<Settings::Table>(Settings::Table{parent.document, node.as_table()}));
@@ -36,22 +34,17 @@ T convert(const Settings::Table& parent, const toml::node& node, std::string_vie
     } else {
         if (!node.is_array()) complain(node.source(), key, "must be a list");
         T items;
-        for (const auto& item : *node.as_array()) {
+        for (const auto& item : *node.as_array())
             items.push_back(convert<typename T::value_type>(parent, item, key));
-        }
         return items;
     }
 }
 
-}  // namespace
-
-Settings::Settings(const fs::path& path) {
-    try {
-        const auto document = std::make_shared<toml::table>(toml::parse(read_text(path), path.string()));
-        table_ = std::make_shared<Table>(Table{document, document.get()});
-    } catch (const toml::parse_error& error) {
-        fail("{}:{}: {}", path.string(), error.source().begin.line, error.description());
-    }
+Settings::Settings(const fs::path& path) try {
+    const auto document = std::make_shared<toml::table>(toml::parse(read_text(path), path.string()));
+    table_ = std::make_shared<Table>(Table{document, document.get()});
+} catch (const toml::parse_error& error) {
+    fail("{}:{}: {}", path.string(), error.source().begin.line, error.description());
 }
 
 bool Settings::has(std::string_view key) const { return table_->values->contains(key); }
@@ -70,10 +63,10 @@ template Strings Settings::get(std::string_view) const;
 template std::vector<Settings> Settings::get(std::string_view) const;
 template std::vector<std::vector<int64_t>> Settings::get(std::string_view) const;
 
-void Settings::allow_only(const std::vector<std::string_view>& keys) const {
+void Settings::allow_only(std::string_view keys) const {
     for (const auto& [key, value] : *table_->values) {
-        if (judge::has(keys, key.str())) continue;
-        complain(key.source(), key.str(), "is not a setting here; these are: " + join(keys, ", "));
+        if (judge::has(split(keys, ' '), key.str())) continue;
+        complain(key.source(), key.str(), text("is not a setting here; these are: {}", keys));
     }
 }
 

@@ -8,7 +8,6 @@ namespace judge {
 class Settings {
 public:
     explicit Settings(const fs::path& path);
-
     bool has(std::string_view key) const;
 
     // T is bool, int64_t, double, std::string, or a vector of strings, of Settings or of vectors of int64_t.
@@ -20,9 +19,8 @@ public:
         return has(key) ? get<T>(key) : fallback;
     }
 
-    // Catches misspelt keys.
-    void allow_only(const std::vector<std::string_view>& keys) const;
-
+    // Catches misspelt keys. The known ones are separated by spaces.
+    void allow_only(std::string_view keys) const;
     void require(bool holds, std::string_view key, std::string_view complaint) const;
 
     struct Table;  // keeps toml++, which compiles slowly, in one file

@@ -1,24 +1,21 @@
 #include "judge/choose/choose.h"
 
-#include <numeric>
 #include <set>
 
 namespace judge {
-namespace {
 
 constexpr size_t kOrderProbes = 6;
 constexpr size_t kMaxOrders = 120;
 constexpr double kProbeSeconds = 0.2;
 
 // Small cases that tell orders apart: with as many different values as can be, and no answer twice.
-Cases order_probes(const Cases& corpus) {
+static Cases order_probes(const Cases& corpus) {
     std::multimap<std::pair<size_t, Number>, size_t> best_first;
     for (size_t i = 0; i < corpus.size(); ++i) {
-        const Input input = corpus.input(i);
-        const size_t repeats = corpus.arity - std::set(input.begin(), input.end()).size();
-        const auto add_size = [](Number sum, Number value) { return sum + std::abs(value); };
-        best_first.emplace(std::pair(repeats, std::accumulate(input.begin(), input.end(), 0.0L, add_size)),
-                           i);
+        Number size = 0;
+        for (const Number value : corpus.input(i)) size += std::abs(value);
+        const std::set distinct(corpus.input(i).begin(), corpus.input(i).end());
+        best_first.emplace(std::pair(corpus.arity - distinct.size(), size), i);
     }
     Cases probes(corpus.arity);
     for (const auto& [key, i] : best_first) {
@@ -29,45 +26,29 @@ Cases order_probes(const Cases& corpus) {
 }
 
 // The first order that passes the probes, by the number of swaps from the usual one; or else the usual one.
-Order find_order(const Solution& solution, const Order& usual, const Cases& corpus) {
-    const Cases probes = order_probes(corpus);
-    std::vector<Order> orders{usual};
+static Order find_order(const Solution& solution, const Offer& offer, const Cases& corpus) {
+    const std::vector<Form>& forms = solution.problem->forms;
+    const auto form = std::ranges::find_if(forms, [&](const Form& one) { return one.has_name(offer.name); });
+    std::vector<Order> orders{(form == forms.end() ? forms[0] : *form).order};
+    const Cases probes = form == forms.begin() ? Cases(0) : order_probes(corpus);
+    Solution trial = within(kProbeSeconds, solution);
     for (size_t i = 0; i < std::min(orders.size(), kMaxOrders) && probes.size() > 0; ++i) {
-        Solution trial = within(kProbeSeconds, solution);
         trial.order = orders[i];
-        const Outcome outcome = run(trial, probes);
-        if (!outcome.fault) return orders[i];
-        if (!outcome.failed) break;
-        for (size_t at = usual.size() - 1; at > 0; --at) {
+        if (!run(trial, probes).fault) return orders[i];
+        for (size_t at = corpus.arity - 1; at > 0; --at) {
             Order next = trial.order;
             std::swap(next[at - 1], next[at]);
             if (!has(orders, next)) orders.push_back(next);
         }
     }
-    return usual;
+    return orders[0];
 }
 
-Order order_for(const Solution& solution, const Offer& offer, const Cases& corpus) {
-    const Problem& problem = *solution.problem;
-    if (fold_name(offer.name) == fold_name(problem.method)) return {};
-    Order usual(problem.arity());
-    std::iota(usual.begin(), usual.end(), 0);
-    for (const Form& form : problem.forms) {
-        if (fold_name(offer.name) == fold_name(form.method)) usual = form.order;
-    }
-    const Order found = find_order(solution, usual, corpus);
-    return std::is_sorted(found.begin(), found.end()) ? Order{} : found;
-}
-
-}  // namespace
-
-bool mentions(const Problem& problem, const std::string& text) {
-    const std::string folded = fold_name(text);
-    const auto is_there = [&](const Form& form) {
-        return folded.find(fold_name(form.method)) != folded.npos;
+bool mentions(const Problem& problem, const std::string& code) {
+    const auto is_there = [&](const Form& one) {
+        return fold_name(code).find(fold_name(one.method)) != code.npos;
     };
-    return is_there({problem.method, {}}) ||
-           std::any_of(problem.forms.begin(), problem.forms.end(), is_there);
+    return std::ranges::any_of(problem.forms, is_there);
 }
 
 std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution& unread, const Cases& corpus,
@@ -110,13 +91,14 @@ std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution
     if (chosen.empty() && trial.read_input) return {*program};
     listed.fault.output = listed.fault.verdict == Verdict::CE ? "" : listed.prints;
     if (listed.fault) return {{functions, {}, {}, listed.fault}};
-    if (chosen.empty()) return {{functions, {}, offers, {Verdict::CE, "", "none"}}};
+    if (chosen.empty())
+        return {{functions, {}, offers, {Verdict::CE, "it has no " + problem.method, "none"}}};
 
     std::vector<Reading> readings;
     for (const Offer& offer : chosen) {
         Solution& solution = readings.emplace_back(Reading{functions, offer, offers}).solution;
         solution.offer = offer.index;
-        solution.order = order_for(solution, offer, corpus);
+        solution.order = find_order(solution, offer, corpus);
     }
     return readings;
 }

@@ -1,19 +1,16 @@
 #include "judge/choose/choose.h"
 
-#include <functional>
-
 namespace judge {
-namespace {
 
 using Test = std::function<bool(const Offer&)>;
 
-Offers those(Offers offers, const Test& wanted) {
+static Offers those(Offers offers, const Test& wanted) {
     std::erase_if(offers, [&](const Offer& offer) { return offer.is("remark") || !wanted(offer); });
     return offers;
 }
 
 // Drops what is only a part of a solution, as long as something else is left. What the site calls stays.
-Offers whole_ones(Offers offers) {
+static Offers whole_ones(Offers offers) {
     for (const Test& preferred :
          std::initializer_list<Test>{[](const Offer& offer) { return !offer.is("part"); },
                                      [](const Offer& offer) { return !offer.is("misfit"); },
@@ -24,15 +21,13 @@ Offers whole_ones(Offers offers) {
     return offers;
 }
 
-bool is_open(const Offer& offer) { return !offer.is("misfit") && !offer.is("private"); }
+static bool is_open(const Offer& offer) { return !offer.is("misfit") && !offer.is("private"); }
 
-std::string names_of(const Offers& offers) {
+static std::string names_of(const Offers& offers) {
     Strings names;
     for (const Offer& offer : offers) names.push_back(offer.full_name());
     return names.empty() ? "none" : join(names, ", ");
 }
-
-}  // namespace
 
 Offers read_offers(const std::string& listing) {
     Offers offers;
@@ -46,15 +41,10 @@ Offers read_offers(const std::string& listing) {
 }
 
 Offers named_solutions(const Problem& problem, const Offers& offers) {
-    const auto is_alike = [](const Offer& offer, const std::string& method) {
-        return is_open(offer) && fold_name(offer.name) == fold_name(method);
-    };
     Offers named = those(offers, [&](const Offer& offer) { return offer.name == problem.method; });
-    if (named.empty())
-        named = those(offers, [&](const Offer& offer) { return is_alike(offer, problem.method); });
     for (const Form& form : problem.forms) {
-        if (named.empty())
-            named = those(offers, [&](const Offer& offer) { return is_alike(offer, form.method); });
+        const auto is_alike = [&](const Offer& one) { return is_open(one) && form.has_name(one.name); };
+        if (named.empty()) named = those(offers, is_alike);
     }
     return whole_ones(named);
 }

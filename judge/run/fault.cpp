@@ -2,14 +2,11 @@
 
 #include <regex.h>
 
-#include <array>
-
 namespace judge {
-namespace {
 
 using Groups = std::array<regmatch_t, 3>;
 
-std::optional<Groups> search(const std::string& pattern, std::string subject) {
+static std::optional<Groups> search(const std::string& pattern, std::string subject) {
     std::replace(subject.begin(), subject.end(), '\0', ' ');
     regex_t compiled;
     if (regcomp(&compiled, pattern.c_str(), REG_EXTENDED | REG_NEWLINE) != 0)
@@ -20,13 +17,18 @@ std::optional<Groups> search(const std::string& pattern, std::string subject) {
     return found ? std::optional(groups) : std::nullopt;
 }
 
+static Settings rules_of(const Language& language) {
+    return Settings(language.folder / language.settings.get<std::string>("faults_from", "language.toml"));
+}
+
 // By the first of the rules that fits.
-Fault explain(Fault fault, const Language& language, std::string_view rules, const std::string& report) {
+static Fault explain(Fault fault, const Language& language, std::string_view rules,
+                     const std::string& report) {
     const auto text_of = [&](regmatch_t group) {
         return group.rm_so < 0 ? "" : report.substr(group.rm_so, group.rm_eo - group.rm_so);
     };
-    for (const Settings& rule : language.faults.get(rules, std::vector<Settings>{})) {
-        rule.allow_only({"pattern", "say", "kind"});
+    for (const Settings& rule : rules_of(language).get(rules, std::vector<Settings>{})) {
+        rule.allow_only("pattern say kind");
         const auto groups = search(rule.get<std::string>("pattern"), report);
         if (!groups) continue;
         fault.cause = fill(rule.get<std::string>("say", "{1}"),
@@ -41,19 +43,12 @@ Fault explain(Fault fault, const Language& language, std::string_view rules, con
     return fault;
 }
 
-}  // namespace
-
-std::string_view code_of(Verdict verdict) {
-    constexpr std::array<std::string_view, 7> kCodes{"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE"};
-    return kCodes.at(static_cast<size_t>(verdict));
-}
-
 Fault read_compile_fault(const Language& language, const std::string& log) {
     return explain({.verdict = Verdict::CE, .log = log}, language, "compile_faults", log);
 }
 
 Fault read_run_fault(const Language& language, std::string& prints, const std::string& ending) {
-    const auto start = search(language.faults.get<std::string>("fault_starts", "^#fault"), prints);
+    const auto start = search(rules_of(language).get<std::string>("fault_starts", "^#fault"), prints);
     if (!start) return {Verdict::RE, ending};
     const std::string report = prints.substr((*start)[0].rm_so);
     prints.resize((*start)[0].rm_so);

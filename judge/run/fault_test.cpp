@@ -1,9 +1,10 @@
+#include "tools/knight/output/report.h"
 #include "tools/tests/support.h"
 
 namespace {
 
 std::string summary(const Fault& fault) {
-    return text("{} {} {}: {}", code_of(fault.verdict), fault.kind, fault.line, fault.cause);
+    return text("{} {} {}: {}", knight::code_of(fault.verdict), fault.kind, fault.line, fault.cause);
 }
 
 TEST(FaultRules, TurnACrashReportIntoAVerdictACauseAndALine) {

@@ -3,7 +3,6 @@
 #include <future>
 
 namespace judge {
-namespace {
 
 // The cases that share a process.
 using Shard = std::vector<size_t>;
@@ -12,8 +11,10 @@ using Shard = std::vector<size_t>;
 // Blocks of neighbours come in order, which finds a small failure early and lets a solution's own cache work.
 // Each block is dealt to two shards, which then cost about the same.
 struct Shards {
-    Shards(size_t cases, bool one_process)
-        : cases(cases), block(one_process ? cases : 65536), hands(one_process || cases < 900 ? 1 : 2) {}
+    size_t cases;
+    bool one_process;
+    size_t block = one_process ? cases : 65536;
+    size_t hands = one_process || cases < 900 ? 1 : 2;
 
     size_t count() const { return (cases + block - 1) / block * hands; }
     size_t start_of(size_t number) const { return number / hands * block + number % hands; }
@@ -24,119 +25,102 @@ struct Shards {
             shard.push_back(i);
         return shard;
     }
-
-    size_t cases;
-    size_t block;
-    size_t hands;
 };
 
-class Run {
-public:
-    Run(const Solution& solution, const Cases& cases, const RunOptions& options)
-        : solution_(solution), cases_(cases), options_(options), shards_(cases.size(), options.one_process) {
-        outcome_.answers.resize(cases.size(), NAN);
-        for (size_t number = 0; number < shards_.count(); ++number)
-            reached_.push_back(shards_.start_of(number));
-    }
+struct Run {
+    const Solution& solution;
+    const Cases& cases;
+    const RunOptions& options;
+    const Shards shards{cases.size(), options.one_process};
+    std::vector<size_t> reached = {};  // by shard, its first case without an answer
+    std::atomic<size_t> next_shard = 0;
+    std::atomic<size_t> first_failure = cases.size();
+    std::mutex mutex = {};
+    Outcome outcome = {.answers = std::vector<Number>(cases.size(), NAN)};
 
     Outcome finish() {
+        for (size_t number = 0; number < shards.count(); ++number) reached.push_back(shards.start_of(number));
         // Where the machine has no thread to spare, a helper is deferred and finds the work done.
-        std::vector<std::future<void>> helpers(std::min<size_t>(shards_.count(), usable_cores()) - 1);
+        std::vector<std::future<void>> helpers(std::min<size_t>(shards.count(), usable_cores()) - 1);
         for (auto& helper : helpers) helper = std::async([this] { take_shards(); });
         take_shards();
         for (auto& helper : helpers) helper.get();
-        return std::move(outcome_);
+        return std::move(outcome);
     }
 
-private:
     void take_shards() try {
-        for (size_t number = next_shard_++; number < shards_.count(); number = next_shard_++)
-            run_shard(number);
+        for (size_t number = next_shard++; number < shards.count(); number = next_shard++) run_shard(number);
     } catch (...) {
-        first_failure_ = 0;  // calls the other shards off
+        first_failure = 0;  // calls the other shards off
         throw;
     }
 
     void run_shard(size_t number) {
-        const Shard shard = shards_.get(number, cases_.size());
-        const bool one_by_one = solution_.program.way.as_program && solution_.task == "call" &&
-                                !solution_.program.language->settings.get("serves_programs", false);
+        const Shard shard = shards.get(number, cases.size());
+        const bool one_by_one = solution.program.way.as_program && solution.task == "call" &&
+                                !solution.program.language->settings.get("serves_programs", false);
         bool alone = false;
-        for (size_t first = 0; first < shard.size() && shard[first] < first_failure_;) {
+        for (size_t first = 0; first < shard.size() && shard[first] < first_failure;) {
             const Shard rest(&shard[first], shard.data() + (alone || one_by_one ? first + 1 : shard.size()));
             double seconds = 0;
             const auto on_answer = [&](size_t position, const Answer& answer) {
-                if (rest[position] >= options_.untimed) seconds += answer.seconds;
+                if (rest[position] >= options.untimed) seconds += answer.seconds;
                 take(rest[position], answer);
             };
             const auto wants = [&](size_t position, double running) {
                 return note(number, rest[position], running);
             };
-            const WorkerEnd end = run_worker(solution_, cases_.pick(rest), {on_answer, wants});
+            const WorkerEnd end = run_worker(solution, cases.pick(rest), {on_answer, wants});
             first += end.answered;
             // Leaks add up, so memory fails a case only when that case has a process to itself.
             alone = end.fault.verdict == Verdict::MLE && end.loaded && rest.size() > 1;
             if (first < shard.size()) note(number, shard[first], 0);
 
-            const std::lock_guard lock(mutex_);
-            // A driver's clock runs on while it waits for a core. A program's cases may run in other
-            // processes.
-            outcome_.seconds +=
-                solution_.program.way.as_program ? seconds : std::min(seconds, end.cpu_seconds);
-            if (end.loaded || end.fault) outcome_.prints = end.prints;  // or it was called off
+            const std::lock_guard lock(mutex);
+            // A function's clock runs on while it waits for a core.
+            outcome.seconds += solution.program.way.as_program ? seconds : std::min(seconds, end.cpu_seconds);
+            if (end.loaded || end.fault) outcome.prints = end.prints;  // or it was called off
             const bool blames_case = end.loaded && end.fault.verdict != Verdict::CE;
             if (end.fault && !alone)
                 record(blames_case ? std::optional(shard[first]) : std::nullopt, end.fault);
-            if (first == shard.size()) reached_[number] = cases_.size();
+            if (first == shard.size()) reached[number] = cases.size();
         }
     }
 
     // Says whether that case is still wanted.
     bool note(size_t shard, size_t index, double seconds) {
-        const std::lock_guard lock(mutex_);
-        reached_[shard] = index;
+        const std::lock_guard lock(mutex);
+        reached[shard] = index;
         const size_t settled =
-            std::min<size_t>(*std::min_element(reached_.begin(), reached_.end()), first_failure_);
-        if (options_.progress) options_.progress({cases_, settled, index, seconds});
-        return index < first_failure_;
+            std::min<size_t>(*std::min_element(reached.begin(), reached.end()), first_failure);
+        if (options.progress) options.progress({cases, settled, index, seconds});
+        return index < first_failure;
     }
 
     void take(size_t index, const Answer& answer) {
-        outcome_.answers[index] = answer.value;
-        if (!options_.compare || accepts(cases_.expected[index], answer.value, solution_.problem->tolerance))
+        outcome.answers[index] = answer.value;
+        if (!options.compare || accepts(cases.expected[index], answer.value, solution.problem->tolerance))
             return;
-        const std::lock_guard lock(mutex_);
+        const std::lock_guard lock(mutex);
         record(index, {.verdict = Verdict::WA, .output = answer.text});
     }
 
     // Other shards go on up to this case, since one of theirs may fail sooner.
     void record(std::optional<size_t> index, const Fault& fault) {
-        if (index.value_or(0) >= first_failure_) return;
-        first_failure_ = index.value_or(0);
-        outcome_.failed = index;
-        outcome_.fault = fault;
+        if (index.value_or(0) >= first_failure) return;
+        first_failure = index.value_or(0);
+        outcome.failed = index;
+        outcome.fault = fault;
     }
-
-    const Solution& solution_;
-    const Cases& cases_;
-    const RunOptions& options_;
-    const Shards shards_;
-    std::vector<size_t> reached_;  // by shard, its first case without an answer
-    std::atomic<size_t> next_shard_ = 0;
-    std::atomic<size_t> first_failure_ = cases_.size();
-    std::mutex mutex_;
-    Outcome outcome_;
 };
-
-}  // namespace
 
 Outcome run(const Solution& solution, const Cases& cases, const RunOptions& options) {
     if (cases.size() == 0) fail("there are no cases to run");
-    return Run(solution, cases, options).finish();
+    return Run{solution, cases, options}.finish();
 }
 
 Cases history_of(const Cases& cases, size_t index) {
-    const Shards shards(cases.size(), false);
+    const Shards shards{cases.size(), false};
     return cases.pick(shards.get(index / shards.block * shards.hands + index % shards.hands, index + 1));
 }
 

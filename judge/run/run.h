@@ -8,8 +8,6 @@ namespace judge {
 
 enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE };
 
-std::string_view code_of(Verdict verdict);
-
 struct Fault {
     Verdict verdict = Verdict::AC;
     std::string cause = {};   // in plain words
@@ -22,7 +20,6 @@ struct Fault {
 };
 
 Fault read_compile_fault(const Language& language, const std::string& log);
-
 // Cuts the crash report off `prints`, which leaves the solution's own. `ending` is how its process ended.
 Fault read_run_fault(const Language& language, std::string& prints, const std::string& ending);
 
@@ -34,27 +31,16 @@ struct Limits {
     Fault check_memory(size_t used) const;
 };
 
-class Meter {
-public:
+// What one case has used of them. Nothing in it depends on how busy the machine is.
+struct Meter {
     static constexpr int kTickMilliseconds = 5;
+    Fault tick(const Child& child, size_t newly_printed, const Limits& limits);
 
-    // `allowance` is added to both limits of time.
-    Meter(double cpu_so_far, double allowance) : cpu_at_start_(cpu_so_far), allowance_(allowance) {}
-
-    Fault tick(const Child& child, size_t printed, const Limits& limits);
-    double cpu_seconds() const { return cpu_; }
-
-private:
-    double cpu_at_start_;
-    double allowance_;
-    size_t ticks_ = 0;
-    std::optional<double> children_at_start_;
-    double children_cpu_ = 0;
-    double cpu_ = 0;
-    double cpu_at_last_look_ = 0;
-    double cpu_at_last_print_ = 0;
-    double idle_ = 0;
-    size_t printed_ = 0;
+    double cpu_at_start;
+    double allowance;  // added to both limits of time
+    double cpu = 0, cpu_at_last_look = 0, cpu_at_last_print = 0, children_cpu = 0, idle = 0;
+    std::optional<double> children_at_start = {};
+    size_t ticks = 0, printed = 0;
 };
 
 // One of the solutions in a built file, and how it is called.
@@ -67,15 +53,17 @@ struct Solution {
     std::string task = "call";  // what the driver is asked to do
     bool show_prints = false;   // all of them, and unbuffered, so that a crash or a hang loses none
 
-    // What follows the driver's command, and what it finds in descriptor 3.
-    Strings arguments(size_t count) const;
+    size_t parameter_at(size_t place) const { return order.empty() ? place : order[place]; }
+    // One of the language's commands with the protocol's arguments, and what the driver finds in
+    // descriptor 3.
+    Command command(std::string_view key, size_t count) const;
     std::string encode(const Cases& cases) const;
 };
 
 struct Answer {
     Number value;
     double seconds;
-    std::string text;  // if it came as text
+    std::string text = {};  // if it came as text
 };
 
 struct WorkerEnd {
@@ -84,8 +72,8 @@ struct WorkerEnd {
     size_t answered = 0;
     double cpu_seconds = 0;   // since it loaded
     bool read_input = false;  // of a program that was started afresh
-    std::string listing;
-    std::string prints;
+    std::string listing = {};
+    std::string prints = {};
 };
 
 struct Listener {
@@ -115,22 +103,19 @@ struct RunOptions {
 };
 
 struct Outcome {
-    Fault fault;
-    std::optional<size_t> failed;  // the first failing case; none when the fault is the whole file's
-    std::vector<Number> answers;   // good up to `failed`
-    double seconds = 0;            // inside the solution, all cases added up
-    std::string prints;            // of the last process to end
+    Fault fault = {};
+    std::optional<size_t> failed = {};  // the first failing case; none when the fault is the whole file's
+    std::vector<Number> answers;        // good up to `failed`
+    double seconds = 0;                 // inside the solution, all cases added up
+    std::string prints = {};            // of the last process to end
 
     size_t answered() const { return fault ? failed.value_or(0) : answers.size(); }
 };
 
 Outcome run(const Solution& solution, const Cases& cases, const RunOptions& options = {});
-
 // The cases that share a process with that one, up to and including it.
 Cases history_of(const Cases& cases, size_t index);
-
 Limits default_limits(const Problem& problem, const Language& language);
-
 // With at most that time for a case.
 Solution within(double seconds, Solution solution);
 

@@ -9,11 +9,10 @@
 #include <cstring>
 
 namespace judge {
-namespace {
 
 constexpr rlim_t kStackBytes = 128 * kMiB;
 
-Strings environment_with(Strings all) {
+static Strings environment_with(Strings all) {
     const auto overrides = std::ssize(all);
     for (char** inherited = environ; *inherited != nullptr; ++inherited) {
         const std::string_view name(*inherited, std::strcspn(*inherited, "=") + 1);
@@ -23,14 +22,14 @@ Strings environment_with(Strings all) {
     return all;
 }
 
-std::vector<char*> pointers_to(Strings& strings) {
+static std::vector<char*> pointers_to(Strings& strings) {
     std::vector<char*> pointers(strings.size() + 1);
     std::transform(strings.begin(), strings.end(), pointers.begin(), [](std::string& s) { return s.data(); });
     return pointers;
 }
 
 // Between fork and exec in a program with threads: system calls only, and no allocation.
-bool set_up_child(const char* folder, std::vector<int>& descriptors) {
+static bool set_up_child(const char* folder, std::vector<int>& descriptors) {
     setpgid(0, 0);
     tie_to_parent();
     rlimit limit{};
@@ -48,13 +47,11 @@ bool set_up_child(const char* folder, std::vector<int>& descriptors) {
     return chdir(folder) == 0;
 }
 
-void replace_group(int old_one, int new_one) {
+static void replace_group(int old_one, int new_one) {
     for (std::atomic<int>& slot : Child::groups) {
         if (int expected = old_one; slot.compare_exchange_strong(expected, new_one)) return;
     }
 }
-
-}  // namespace
 
 Child::Child(const Command& command, const fs::path& folder, std::vector<int> descriptors) {
     auto [arguments, settings] = command;
@@ -124,8 +121,9 @@ double Child::cpu_seconds() const {
 
 std::string Child::ending() const {
     const int status = status_.value_or(0);
-    return WIFSIGNALED(status) ? "killed by " + signal_name(WTERMSIG(status))
-                               : text("exited before answering, with status {}", WEXITSTATUS(status));
+    if (!WIFSIGNALED(status)) return text("exited before answering, with status {}", WEXITSTATUS(status));
+    const char* name = sigabbrev_np(WTERMSIG(status));
+    return text("killed by SIG{} ({})", name == nullptr ? "RT" : name, strsignal(WTERMSIG(status)));
 }
 
 Finished run_to_end(const Command& command, const fs::path& folder) {

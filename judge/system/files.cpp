@@ -5,22 +5,19 @@
 #include <sstream>
 
 namespace judge {
-namespace {
 
 constexpr size_t kChunkBytes = size_t{64} << 10;
 
-void check_size(const fs::path& path, size_t bytes, size_t max_bytes) {
+static void check_size(const fs::path& path, size_t bytes, size_t max_bytes) {
     if (bytes > max_bytes) fail("{}: larger than the limit of {} MiB", path.string(), max_bytes / kMiB);
 }
 
-void write(const fs::path& path, std::string_view content, const char* mode) {
+static void write(const fs::path& path, std::string_view content, const char* mode) {
     std::FILE* file = std::fopen(path.c_str(), mode);
     if (file == nullptr) fail("{}: {}", path.string(), std::strerror(errno));
     const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size();
     if (std::fclose(file) != 0 || !written) fail("{}: {}", path.string(), std::strerror(errno));
 }
-
-}  // namespace
 
 LineReader::LineReader(const fs::path& path, size_t max_bytes)
     : path_(path), max_bytes_(max_bytes), file_(std::fopen(path.c_str(), "rbe"), &std::fclose) {
@@ -40,9 +37,8 @@ bool LineReader::refill() {
     if (std::ferror(file_.get())) fail("{}: {}", path_.string(), std::strerror(errno));
     buffer_.resize(kept + added);
     check_size(path_, bytes_read_ += added, max_bytes_);
-    if (buffer_.find('\0', kept) != std::string::npos) {
+    if (buffer_.find('\0', kept) != std::string::npos)
         fail("{}: holds zero bytes, as UTF-16 and binary files do; save it as UTF-8 text", path_.string());
-    }
 
     // Turns CRLF and CR into LF in place. A CRLF may straddle two chunks.
     if (after_cr_ || buffer_.find('\r', kept) != std::string::npos) {

@@ -20,7 +20,6 @@ constexpr size_t kMaxDataBytes = 256 * kMiB;
 class LineReader {
 public:
     explicit LineReader(const fs::path& path, size_t max_bytes = kMaxDataBytes);
-
     // The line is valid until the next call.
     std::optional<std::string_view> next();
     size_t line_number() const { return line_number_; }
@@ -40,15 +39,11 @@ private:
 
 // The whole of a small text file, each line ended by LF.
 std::string read_text(const fs::path& path, size_t max_bytes = kMaxSourceBytes);
-
 // Empty when the file cannot be read.
 std::string read_bytes(const fs::path& path);
-
 void write_file(const fs::path& path, std::string_view content);
-
 // Never replaces a file that exists.
 void write_new_file(const fs::path& path, std::string_view content);
-
 // None when it is no folder.
 std::vector<fs::path> sorted_entries(const fs::path& folder);
 

@@ -9,24 +9,20 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 #include <cstring>
 
 namespace judge {
-namespace {
 
 // The fields of a stat file after the process's name. See proc(5).
 enum StatField { kState = 0, kUser = 11, kSystem, kReapedUser, kReapedSystem, kResidentPages = 21 };
 
-Strings stat_of(const fs::path& task) {
+static Strings stat_of(const fs::path& task) {
     const std::string stat = read_bytes(task / "stat");
     const size_t name_end = stat.rfind(") ");
     return name_end == std::string::npos ? Strings(kResidentPages + 1, "0")
                                          : split(stat.substr(name_end + 2), ' ');
 }
-
-}  // namespace
 
 Descriptor memory_file(std::string_view content) {
     const Descriptor file(memfd_create("judge", MFD_CLOEXEC), "cannot make a file in memory");
@@ -36,7 +32,7 @@ Descriptor memory_file(std::string_view content) {
 
 Descriptor reader_of(const Descriptor& file) { return open_file(text("/proc/self/fd/{}", file.number())); }
 
-Pipe Pipe::make() {
+Pipe make_pipe() {
     std::array<int, 2> ends{-1, -1};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot make a pipe: {}", std::strerror(errno));
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
@@ -97,11 +93,6 @@ GroupUsage usage_of_group(int leader) {
             usage.is_busy |= has(std::string_view("RD"), stat_of(*thread)[kState][0]);
     }
     return usage;
-}
-
-std::string signal_name(int signal) {
-    const char* name = sigabbrev_np(signal);
-    return text("SIG{} ({})", name == nullptr ? "RT" : name, strsignal(signal));
 }
 
 }  // namespace judge

@@ -26,11 +26,9 @@ public:
     Descriptor(int number, std::string_view what);
     Descriptor(const Descriptor&) = delete;
     ~Descriptor();
-
     int number() const { return number_; }
     void write(std::string_view bytes) const;
-
-    // Appends what is there to read, without waiting, up to about 1 MiB. Says how much it was.
+    // Appends what is there to read, without waiting, up to 8 MiB. Says how much it was.
     size_t read_more(std::string& into) const;
 
 private:
@@ -39,7 +37,6 @@ private:
 
 // For reading and writing; made if it is missing.
 Descriptor open_file(const fs::path& file);
-
 fs::path make_unique_folder(const fs::path& prefix);
 
 class TempFolder : NeedsCleanup {
@@ -53,37 +50,28 @@ private:
 
 // Empty when PATH has no such program.
 fs::path find_program(const std::string& name);
-
 std::string environment_value(const std::string& name);
-
 // A file without a name. Unlike a pipe, it neither fills up nor wakes its reader on every write.
 Descriptor memory_file(std::string_view content = {});
-
 // The same file, with a position of its own.
 Descriptor reader_of(const Descriptor& file);
 
 // Its end for reading never waits.
 struct Pipe {
-    static Pipe make();
-    Descriptor reader;
-    Descriptor writer;
+    Descriptor reader, writer;
 };
+Pipe make_pipe();
 
 // Locks one byte of the file until the descriptor closes, so that any number of locks need one file.
 bool try_to_lock(const Descriptor& file, uint64_t key);
-
 // Those that this process may run on.
 unsigned usable_cores();
-
 // In a new child, before exec: it dies with us, and is laid out alike in every run where that is allowed.
 void tie_to_parent();
-
 // Grandchildren whose parent has ended become our children, so that we can wait for them.
 void adopt_orphans();
-
 // Waits until that child ends, or the time passes.
 void wait_for_exit(int pid, int milliseconds);
-
 // 0 for a process that is exiting.
 size_t peak_memory_of(int pid);
 
@@ -95,8 +83,6 @@ struct GroupUsage {
 
 // Looks at every process of the machine, so it takes about a millisecond.
 GroupUsage usage_of_group(int leader);
-
-std::string signal_name(int signal);
 
 struct Command {
     Strings arguments;
@@ -116,14 +102,11 @@ public:
     Child(const Command& command, const fs::path& folder,
           std::vector<int> descriptors = {kNothing, kPrints, kPrints});
     ~Child();
-
     // Waits until it ends or the time passes, appends what it printed, and says if it ended.
     bool wait(int milliseconds, std::string& prints);
-
     double cpu_seconds() const;
     size_t peak_memory() const { return status_ ? peak_at_exit_ : peak_memory_of(pid_); }
     GroupUsage group_usage() const { return usage_of_group(pid_); }
-
     // Once it has ended.
     bool succeeded() const { return status_ == 0; }
     std::string ending() const;
@@ -131,7 +114,7 @@ public:
 private:
     void kill_and_reap();
 
-    const Pipe prints_ = Pipe::make();
+    const Pipe prints_ = make_pipe();
     int pid_ = 0;
     std::optional<int> status_;
     size_t peak_at_exit_ = 0;

@@ -22,7 +22,7 @@ void Descriptor::write(std::string_view bytes) const {
 size_t Descriptor::read_more(std::string& into) const {
     std::array<char, 1 << 16> chunk;
     size_t total = 0;
-    for (ssize_t size = 0; total < kMiB && (size = read(number_, chunk.data(), chunk.size())) > 0;
+    for (ssize_t size = 0; total < 8 * kMiB && (size = read(number_, chunk.data(), chunk.size())) > 0;
          total += size)
         into.append(chunk.data(), size);
     return total;

@@ -49,16 +49,10 @@ std::string fold_name(std::string_view name) {
 std::string fill(std::string_view pattern, const Placeholders& values) {
     std::string filled;
     for (size_t i = 0; i < pattern.size(); ++i) {
-        const size_t close = pattern[i] == '{' ? pattern.find('}', i) : std::string_view::npos;
-        const auto value = close == std::string_view::npos
-                               ? values.end()
-                               : values.find(pattern.substr(i + 1, close - i - 1));
-        if (value == values.end()) {
-            filled += pattern[i];
-        } else {
-            filled += value->second;
-            i = close;
-        }
+        const auto name = pattern.substr(i + 1, pattern[i] == '{' ? pattern.find('}', i) - i - 1 : 0);
+        const auto value = values.find(name);
+        filled += value == values.end() ? std::string(1, pattern[i]) : value->second;
+        if (value != values.end()) i += name.size() + 1;
     }
     return filled;
 }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <stdexcept>
 #include <string>
@@ -56,10 +57,8 @@ bool has(const Range& items, const Item& item) {
 Strings split(std::string_view whole, char separator);
 std::string_view trim(std::string_view whole, std::string_view junk = " \t\r\n");
 std::string replace_all(std::string_view whole, std::string_view from, std::string_view to);
-
 // Short enough to quote in a message.
 std::string excerpt(std::string_view line);
-
 // Lower case without underscores, so that two_words, twoWords and TwoWords are one name.
 std::string fold_name(std::string_view name);
 

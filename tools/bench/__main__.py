@@ -5,19 +5,26 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import commands, verdicts
+from bench import coaching, commands, verdicts
 
 
 def main() -> None:
-    knight = Path(sys.argv[1]).resolve()
-    models = Path("solutions/knight-probability").resolve()
-    files = sorted((Path(sys.argv[2]).resolve() if sys.argv[2:] and sys.argv[2] else models).iterdir())
+    os.environ["PATH"] = f"{Path(sys.argv[1]).resolve().parent}:{os.environ['PATH']}"
+    kit = Path.cwd()
+    folder = Path(sys.argv[2]).resolve() if sys.argv[2:] and sys.argv[2] else None
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        verdicts.measure(knight, files)
-        commands.quick_commands(knight)
-        commands.cost_of_a_case(knight)
-        commands.large_files(knight, models / "fast.cpp")
+        for name in "solutions", "testdata":
+            Path(name).symlink_to(kit / name)
+        verdicts.functions(sorted((folder or verdicts.MODELS).iterdir()))
+        if folder:
+            return
+        verdicts.programs()
+        coaching.faulty_lines()
+        coaching.slow_solutions()
+        commands.quick_commands()
+        commands.cost_of_a_case()
+        commands.large_inputs()
 
 
 if __name__ == "__main__":

@@ -1,17 +1,14 @@
-"""The quick commands, and those that read large files."""
+"""The quick commands, and those that take large inputs."""
 
 import random
 import subprocess
-from functools import partial
 from pathlib import Path
 
-from bench.timing import Command, medians, row, seconds
+from bench.timing import medians, row
+from bench.verdicts import MODELS
 
 SIZES = (1_000, 558_025, 5_580_250)
-AWK = (
-    "NR == FNR { e[FNR] = $1; next } { d = $1 - e[FNR]; if (d > 1e-5 || d < -1e-5) bad = 1 } END { exit bad }"
-)
-STREAMING_AWK = "{ getline e < file; d = $1 - e; if (d > 1e-5 || d < -1e-5) bad = 1 } END { exit bad }"
+AWK = "{ getline e < file; d = $1 - e; if (d > 1e-5 || d < -1e-5) bad = 1 } END { exit bad }"
 TRIVIAL = "class Solution { public: double knightProbability(int, int, int, int) { return 1; } };\n"
 
 
@@ -27,9 +24,9 @@ def write_lines(name: str, pool: list[str], count: int) -> str:
     return name
 
 
-def peak_mib(command: Command) -> float:
+def peak_mib(command: str) -> float:
     """Sampled, because the kernel's own figure for a child starts from this process's size."""
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    child = subprocess.Popen(command.split(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     peak = 0
     while child.poll() is None:
         lines = Path(f"/proc/{child.pid}/status").read_text().splitlines()
@@ -37,48 +34,39 @@ def peak_mib(command: Command) -> float:
     return peak / 1024
 
 
-def quick_commands(knight: Path) -> None:
+def quick_commands() -> None:
     print("Quick commands")
     start = f"25 100 {random.randrange(25)} {random.randrange(25)}"
-    for words in f"solve {start}", f"explain {start}", "explain inf 100 0 0", "hint", "list":
-        row(words, medians(partial(seconds, [knight, *words.split()]), rounds=15)[0])
-    row("new", medians(lambda: seconds([knight, "new", f"{random.getrandbits(64)}.py"]), rounds=15)[0])
-    row("export kattis", seconds([knight, "export", "kattis", "package"]))
+    for words in f"solve {start}", f"explain {start}", "explain inf 100 0 0", "hint", "list", "new mine.py":
+        row(words, medians(f"knight {words}", prepare="rm -f mine.py", runs=30)[0])
+    for words in "kattis out", "domjudge out.zip":
+        row(f"export {words}", medians(f"knight export {words}", prepare="rm -rf out out.zip")[0])
 
 
-def cost_of_a_case(knight: Path) -> None:
+def cost_of_a_case() -> None:
     print("The judge's cost for a case, on one core, reading it included")
     Path("trivial.cpp").write_text(TRIVIAL)
-    Path("empty.cpp").write_text("#include <iostream>\nint main() { std::cout << 1; }\n")
-    seconds(["g++", "-O2", "empty.cpp", "-o", "empty"])
-    few, many = (write_lines(f"{count}.csv", ["1,0,0,0,1"] * 1000, count) for count in SIZES[:2])
-    small, large, process = medians(
-        lambda: seconds([knight, "judge", "trivial.cpp", "--cases", few], one_core=True),
-        lambda: seconds([knight, "judge", "trivial.cpp", "--cases", many], one_core=True),
-        lambda: seconds(["sh", "-c", "for i in $(seq 200); do ./empty; done"], one_core=True) / 200,
-    )
-    each = (large - small) / (SIZES[1] - SIZES[0])
-    row("1,000 cases", 1000 * each, f"1/{process / each:.0f} of starting a process for each")
+    files = (write_lines(f"{count}.csv", ["1,0,0,0,1"] * 1000, count) for count in SIZES[:2])
+    small, large = medians(*(f"taskset -c 0 knight judge trivial.cpp --cases {file}" for file in files))
+    row("1,000 cases", 1000 * (large - small) / (SIZES[1] - SIZES[0]))
 
 
-def large_files(knight: Path, fast: Path) -> None:
+def large_inputs() -> None:
     print("Large inputs")
     answers = [repr(random.random() ** 8) for _ in range(50_000)]
     inputs = [random_input() for _ in range(50_000)]
+    judge = f"knight judge {MODELS / 'fast.cpp'}"
     for size in SIZES:
         expected = write_lines("expected.txt", answers, size)
         actual = write_lines("actual.txt", [f"{float(answer):.7f}" for answer in answers], size)
-        diff: Command = [knight, "diff", expected, actual]
-        ours, *awks = medians(
-            partial(seconds, diff),
-            partial(seconds, ["awk", AWK, expected, actual]),
-            partial(seconds, ["awk", "-v", f"file={expected}", STREAMING_AWK, actual]),
-            rounds=31 if size == SIZES[0] else 3,
+        ours, awk = medians(
+            f"knight diff {expected} {actual}", f"awk -v file={expected} '{AWK}' {actual}", runs=3
         )
-        memory = f"; {peak_mib(diff):.0f} MiB" if size > SIZES[0] else ""
-        row(f"diff, {size:,} lines", ours, f"{min(awks) / ours:.1f}x faster than awk{memory}")
-    for size in SIZES:
-        elapsed = seconds([knight, "judge", fast, "--cases", write_lines("cases.csv", inputs, size)])
-        row(f"fast.cpp --cases, {size:,} lines", elapsed, f"{elapsed / size * 1e6:.1f} µs a line")
-    proof: Command = [knight, "judge", fast, "--exhaustive"]
-    row("fast.cpp --exhaustive", medians(partial(seconds, proof), rounds=3)[0], f"{peak_mib(proof):.0f} MiB")
+        row(f"diff, {size:,} lines", ours, f"{awk / ours:.1f}x faster than awk")
+    for size in SIZES[:2]:
+        cases = write_lines("cases.csv", inputs, size)
+        for words in f"{judge} --cases {cases}", f"{judge} --random {size}", f"sh -c 'knight solve <{cases}'":
+            what = "solve from standard input" if "solve" in words else f"fast.cpp {words.split()[3]}"
+            row(f"{what}, {size:,} inputs", medians(words, runs=2)[0])
+    proof = f"{judge} --exhaustive"
+    row("fast.cpp --exhaustive", medians(proof, runs=3)[0], f"{peak_mib(proof):.0f} MiB")

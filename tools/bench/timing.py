@@ -1,30 +1,33 @@
-"""Running commands against the clock."""
+"""Running commands against the clock, with hyperfine."""
 
-import os
-import statistics
+import json
 import subprocess
-import time
-from collections.abc import Callable, Sequence
 from pathlib import Path
 
-Command = Sequence[str | Path]
+
+def medians(*commands: str, prepare: str = "true", runs: int = 5, rejected: bool = False) -> list[float]:
+    """Seconds for each. Unless it is to be `rejected`, a failing command ends the benchmark."""
+    options = [
+        "--shell=none",
+        "--style=none",
+        f"--runs={runs}",
+        f"--prepare={prepare}",
+        "--export-json=times.json",
+    ]
+    options += ["--warmup=1"] * (runs > 1) + ["--ignore-failure"] * rejected
+    finished = subprocess.run(["hyperfine", *options, *commands], capture_output=True, text=True)
+    if finished.returncode != 0:
+        raise SystemExit(f"{commands}: {finished.stderr}")
+    results = json.loads(Path("times.json").read_text())["results"]
+    if rejected and any(set(result["exit_codes"]) != {1} for result in results):
+        raise SystemExit(f"{commands}: it was not rejected, so its time means nothing")
+    return [result["median"] for result in results]
 
 
-def seconds(command: Command, one_core: bool = False) -> float:
-    """A failing command ends the benchmark: its time would mean nothing."""
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, [min(cores)] if one_core else cores)
-    start = time.perf_counter()
-    subprocess.run(command, check=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
-    elapsed = time.perf_counter() - start
-    os.sched_setaffinity(0, cores)
-    return elapsed
-
-
-def medians(*measures: Callable[[], float], rounds: int = 5) -> list[float]:
-    """Takes turns, so that a noisy moment hits all of them alike."""
-    results = [[measure() for measure in measures] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*results, strict=True)]
+def editing(file: str) -> str:
+    """A command that gives the file a text which no cache has seen."""
+    comment = "#" if file.endswith(".py") else "//"
+    return f"""sh -c 'printf "\\n{comment} %s\\n" $(date +%N) >>{file}'"""
 
 
 def row(what: str, elapsed: float, comparison: str = "") -> None:

@@ -1,13 +1,14 @@
 """From a saved file to its verdict, in each language."""
 
-import os
 import shutil
 import subprocess
 from pathlib import Path
 
-from bench.timing import medians, row, seconds
+from bench.timing import editing, medians, row
 
-CORPUS = Path("testdata/knight-probability/cases.tsv").resolve()
+MODELS = Path("solutions/knight-probability")
+CORPUS = "testdata/knight-probability/cases.tsv"
+CPP_HEAD = "#include <bits/stdc++.h>\nusing namespace std;\n"
 CPP_MAIN = """
 int main() {
     int n, k, r, c;
@@ -15,83 +16,64 @@ int main() {
     printf("%.9f\\n", Solution().knightProbability(n, k, r, c));
 }
 """
-SHELL_LOOP = 'tail -n +2 "$1" | while read -r line; do echo "$line" | ./plain; done'
+PYTHON_HEAD = "from typing import *\nfrom functools import *\nfrom itertools import *\nimport collections\n"
 PYTHON_LOOP = f"""
-for line in open({str(CORPUS)!r}).readlines()[1:]:
+for line in open("{CORPUS}").readlines()[1:]:
     Solution().knightProbability(*map(int, line.split()[:4]))
 """
 JAVASCRIPT_LOOP = f"""
-for (const line of require('fs').readFileSync({str(CORPUS)!r}, 'utf8').trim().split('\\n').slice(1))
+for (const line of require('fs').readFileSync("{CORPUS}", 'utf8').trim().split('\\n').slice(1))
     knightProbability(...line.split('\\t').slice(0, 4).map(Number));
 """
 
+# By extension: what to compare with, its command, its file, and what goes around the solution there.
+PLAIN = {
+    ".cpp": ("g++ -O2", "g++ -O2 -w plain.cpp -o plain", "plain.cpp", CPP_HEAD, CPP_MAIN),
+    ".java": ("javac", "javac -d classes Solution.java", "Solution.java", "import java.util.*;\n", ""),
+    ".py": ("a plain loop over the corpus", "python3 plain.py", "plain.py", PYTHON_HEAD, PYTHON_LOOP),
+    ".js": ("a plain loop over the corpus", "node plain.js", "plain.js", "", JAVASCRIPT_LOOP),
+}
 
-def after_edit(knight: Path, original: Path, one_core: bool = False) -> float:
-    copy = Path("edited" + original.suffix)
-    comment = "#" if original.suffix == ".py" else "//"
-    copy.write_bytes(original.read_bytes() + f"\n{comment} {os.urandom(8).hex()}\n".encode())
-    return seconds([knight, "judge", copy], one_core)
-
-
-def write_plain(name: str, before: str, original: Path, after: str) -> str:
-    Path(name).write_bytes(before.encode() + original.read_bytes() + after.encode())
-    return name
-
-
-def cpp(knight: Path, file: Path) -> None:
-    source = write_plain("plain.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n", file, CPP_MAIN)
-    ours, compiler = medians(
-        lambda: after_edit(knight, file), lambda: seconds(["g++", "-O2", "-w", source, "-o", "plain"])
-    )
-    loop = seconds(["sh", "-c", SHELL_LOOP, "sh", CORPUS])
-    row(
-        file.name,
-        ours,
-        f"{ours / compiler:.2f} of g++ -O2; {(compiler + loop) / ours:.1f}x sooner than it and a shell loop",
-    )
-    if shutil.which("oj"):
-        if not Path("test").exists():
-            seconds([knight, "export", "oj", "exported"])
-            Path("exported/test").rename("test")
-        tester = seconds(["sh", "-c", "oj test -j 2 -e 1e-5 -c ./plain 2>&1"])
-        print(f"{'':61}{(compiler + tester) / ours:.1f}x sooner than it and oj test -j 2")
-    row("  unchanged", medians(lambda: seconds([knight, "judge", "edited" + file.suffix]))[0])
+# By extension: how a program is compiled, and how it is started.
+BY_HAND = {
+    ".cpp": ("g++ -O2 Main.cpp -o plain", "./plain"),
+    ".py": ("true", "python3 Main.py"),
+    ".java": ("javac Main.java", "java Main"),
+}
 
 
-def java(knight: Path, file: Path) -> None:
-    header = b"" if b"package " in file.read_bytes() else b"import java.util.*;\n"
-    Path("Solution.java").write_bytes(header + file.read_bytes())
-    ours, javac = medians(
-        lambda: after_edit(knight, file), lambda: seconds(["javac", "-d", "classes", "Solution.java"])
-    )
-    row(file.name, ours, f"{ours / javac:.2f} of javac")
-
-
-def scripted(knight: Path, file: Path) -> None:
-    if file.suffix == ".py":
-        imports = (
-            "from typing import *\nfrom functools import *\nfrom itertools import *\nimport collections\n"
-        )
-        own = ["python3", write_plain("plain.py", imports, file, PYTHON_LOOP)]
-    else:
-        own = ["node", write_plain("plain.js", "", file, JAVASCRIPT_LOOP)]
-    ours, pinned, alone = medians(
-        lambda: after_edit(knight, file),
-        lambda: after_edit(knight, file, one_core=True),
-        lambda: seconds(own),
-        rounds=3,
-    )
-    row(
-        file.name,
-        ours,
-        f"{(ours - alone) * 1000:+.0f} ms on its own time; {(pinned - alone) * 1000:+.0f} on one core",
-    )
-
-
-def measure(knight: Path, files: list[Path]) -> None:
+def functions(files: list[Path]) -> None:
     print("Edited file to verdict, checks on")
-    for suffix, compare in (".cpp", cpp), (".java", java), (".py", scripted), (".js", scripted):
-        for file in (file for file in files if file.suffix == suffix):
-            # Also sets up the language, which only the first verdict ever pays for.
-            if subprocess.run([knight, "judge", file], capture_output=True).returncode == 0:
-                compare(knight, file)
+    for file in (file for extension in (*PLAIN, ".c", ".go") for file in files if file.suffix == extension):
+        # Also sets up the language, which only the first verdict ever pays for.
+        if subprocess.run(["knight", "judge", file], capture_output=True).returncode != 0:
+            continue
+        copy = shutil.copy(file, "edited" + file.suffix)
+        ours = medians(f"knight judge {copy}", prepare=editing(copy), runs=7)[0]
+        if file.suffix not in PLAIN:
+            row(file.name, ours)
+            continue
+        name, command, plain, head, tail = PLAIN[file.suffix]
+        code = file.read_bytes()
+        Path(plain).write_bytes((b"" if b"package " in code else head.encode()) + code + tail.encode())
+        row(file.name, ours, f"{ours / medians(command)[0]:.2f} of {name}")
+
+
+def programs() -> None:
+    print("Edited program to verdict, checks on")
+    for format_and_folder in ("oj", "exported"), ("kattis", "package"):
+        subprocess.run(["knight", "export", *format_and_folder], check=True, capture_output=True)
+    for extension, (compiler, start) in BY_HAND.items():
+        program = "Main" + extension
+        code = Path(f"package/submissions/accepted/bottom_up_{extension[1:]}", program).read_text()
+        Path(program).write_text(code.replace("knightProbability", "solve"))
+        ours = medians(f"knight judge {program}", prepare=editing(program), runs=3)[0]
+        if shutil.which("oj"):
+            rival, tester = "oj test -j 2", f"oj test -j 2 -e 1e-5 -d exported/test -c '{start}'"
+        else:
+            rival, tester = (
+                "xargs -P 2",
+                f"""sh -c "ls exported/test/*.in | xargs -P 2 -I% sh -c '{start} <%'" """,
+            )
+        theirs = sum(medians(compiler, tester, runs=1))
+        row(program, ours, f"{theirs / ours:.1f}x sooner than compiling and {rival}")

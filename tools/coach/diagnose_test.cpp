@@ -11,7 +11,7 @@ namespace {
 using namespace coach;
 
 const Exam& exam() {
-    static const Exam the_exam(kit(), knight_problem());
+    static const Exam the_exam{kit(), knight_problem()};
     return the_exam;
 }
 

@@ -7,7 +7,7 @@ Guide::Guide(const Problem& problem) {
     hints = file.get("hints", Strings{});
     grows_with = problem.parameter_named_by(file, "grows_with");
     for (const Settings& table : file.get("mistakes", std::vector<Settings>{})) {
-        table.allow_only({"id", "advice", "only_at_min_of"});
+        table.allow_only("id advice only_at_min_of");
         mistakes.push_back({table.get<std::string>("id"), table.get<std::string>("advice"),
                             problem.parameter_named_by(table, "only_at_min_of")});
     }

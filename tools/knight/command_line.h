@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/catalog/kit.h"
+#include "judge/system/process.h"
 
 namespace CLI {
 class App;
@@ -29,11 +30,16 @@ public:
     // Call after the last add().
     void parse();
 
+    // Loaded when first asked for.
+    const Kit& kit();
+
     std::string problem;  // every subcommand takes --problem
 
 private:
     std::unique_ptr<CLI::App> app_;
     Strings words_;
+    std::optional<TempFolder> spare_cache_;
+    std::optional<Kit> kit_;
 };
 
 // The value of an option that must be a whole number in that range.

@@ -3,7 +3,9 @@
 #include <set>
 
 #include "tools/coach/shrink.h"
+#include "tools/knight/cache_bounds.h"
 #include "tools/knight/commands/commands.h"
+#include "tools/knight/inputs/exams.h"
 #include "tools/knight/inputs/submissions.h"
 #include "tools/knight/inputs/typed_input.h"
 #include "tools/knight/inputs/which_problem.h"
@@ -16,7 +18,7 @@ namespace {
 // A problem with the cases that were asked for. Made once, since a case file can be large, or a pipe.
 struct Sitting {
     Sitting(const Kit& kit, Problem chosen, const JudgeOptions& options)
-        : problem(std::move(chosen)), exam(kit, problem) {
+        : problem(std::move(chosen)), exam(exam_on(kit, problem)) {
         const coach::Guide checked(
             problem);  // a mistake in its settings shows now, and not only on a rejection
         for (const std::string& one : options.cases) read_case_text(problem, one, own);
@@ -115,7 +117,9 @@ private:
         if (!options_.memory_limit.empty()) request.memory_limit = parse_number(options_.memory_limit);
         request.progress = std::ref(progress);
         try {
-            return judge_file(sitting.exam, source, request);
+            std::vector<Report> reports = judge_file(sitting.exam, source, request);
+            trim_cache(kit_.cache);
+            return reports;
         } catch (const Interrupted&) {
             if (options_.exhaustive) progress.say_how_far();
             throw;

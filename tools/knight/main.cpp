@@ -1,4 +1,4 @@
-// Finds the kit's data, and hands over to a subcommand.
+// Hands over to a subcommand.
 #include <array>
 
 #include "judge/system/process.h"
@@ -9,11 +9,9 @@
 namespace knight {
 namespace {
 
-constexpr size_t kRoomToBuild = 256 * kMiB;  // a precompiled header takes half of it
-
 struct Subcommand {
     const char* name;
-    int (*run)(const Kit&, CommandLine&);
+    int (*run)(CommandLine&);
     const char* summary;
     const char* examples;  // separated by |; a subcommand without any is hidden
 };
@@ -36,7 +34,7 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"list", run_list, "List the problems, in practice order", "list"},
     {"export", run_export, "Write a problem for another judge",
      "export kattis knightprobability|export domjudge knight.zip|export oj practice"},
-    {"prebuild", run_prebuild, "Build these files, or else the problem's reference", ""},
+    {"prebuild", run_prebuild, "Build the problem's reference solution into the kit", ""},
     {"packages", run_packages, "Print the packages that these files lack", ""},
 });
 
@@ -52,38 +50,13 @@ std::string help() {
            "Exit status: 0 all accepted, 1 something rejected, 2 the call or an input could not be used.\n";
 }
 
-// The data is beside the program, in an installation and in a checkout alike.
-fs::path find_data() {
-    const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
-    fs::path root = fs::exists(prefix / "share/knight/testdata") ? prefix / "share/knight" : prefix;
-    if (!fs::exists(root / "testdata"))
-        fail("cannot find the kit's data in {}/share/knight", prefix.string());
-    return root;
-}
-
-int run_subcommand(const Subcommand& subcommand, Strings words) {
-    fs::path cache = environment_value("XDG_CACHE_HOME");
-    if (!cache.is_absolute()) cache = fs::path("/") / environment_value("HOME") / ".cache";
-    Kit kit(find_data(), cache / "knight");
-    kit.on_first_use = [](const Language& language) {
-        if (errors_are_terminal() && language.settings.has("compile"))
-            print_error(text("setting up {}, which takes a few seconds, once", language.name));
-    };
-    // With a full disk under the cache, this run builds in a temporary folder.
-    std::optional<TempFolder> spare;
-    std::error_code absent;
-    if (fs::space(fs::exists(kit.cache, absent) ? kit.cache : cache, absent).available < kRoomToBuild &&
-        fs::space(fs::temp_directory_path(absent), absent).available >= kRoomToBuild)
-        kit.cache = spare.emplace().path();
-
-    CommandLine line(subcommand.name, subcommand.summary, subcommand.examples, std::move(words));
-    return subcommand.run(kit, line);
-}
-
 int dispatch(const Strings& words) {
     if (words.empty()) fail("which command?\n\n{}", help());
     for (const Subcommand& subcommand : kSubcommands) {
-        if (words[0] == subcommand.name) return run_subcommand(subcommand, {words.begin() + 1, words.end()});
+        if (words[0] != subcommand.name) continue;
+        CommandLine line(subcommand.name, subcommand.summary, subcommand.examples,
+                         {words.begin() + 1, words.end()});
+        return subcommand.run(line);
     }
     if (!has(Strings{"--version", "--help", "-h"}, words[0]))
         fail("'{}' is not a command\n\n{}", words[0], help());

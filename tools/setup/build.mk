@@ -29,6 +29,15 @@ MAIN := $(call objects_of,tools/knight/main.cpp)
 COMMANDS := $(filter-out $(MAIN),$(call objects_of,$(filter tools/knight/% tools/coach/%,$(SOURCES))))
 PROBLEMS := $(patsubst testdata/%/problem.toml,%,$(wildcard testdata/*/problem.toml))
 
+# Says once for each part that it is being built.
+announce = $(if $(said_$(1)),,$(eval said_$(1) := yes)$(info Building $(name_$(1))))
+name_judge := the judge
+name_coach := the coach
+name_knight := the command
+name_references := the reference solutions
+name_other := the tests and tools
+part_of = $(if $(filter %_test.cpp,$(1)),other,$(firstword $(filter judge coach knight,$(subst /, ,$(1))) other))
+
 .DELETE_ON_ERROR:
 .PHONY: kit
 kit: $(PROBLEMS:%=build/references/%.built)
@@ -40,6 +49,7 @@ build/knight$(VARIANT): $(call objects_of,tools/knight/command_line.cpp) $(MAIN)
 .SECONDEXPANSION:
 build/references/%.built: testdata/%/problem.toml $$(wildcard solutions/%/*.cpp) \
         $(wildcard judge/languages/cpp/*.*) build/knight
+	$(call announce,references)
 	rm -rf build/references/$*-*
 	env CXX='$(KIT_CXX)' build/knight prebuild --problem $*
 	touch $@
@@ -67,6 +77,7 @@ $(OBJECTS)/%/common.h.gch: tools/setup/common.h tools/setup/build.mk
 level_of = $(if $(filter $(1),$(HOT)),O2,O0)
 .PRECIOUS: $(OBJECTS)/%/common.h.gch
 $(OBJECTS)/%.o: %.cpp $(OBJECTS)/$$(call level_of,$$*.cpp)/common.h.gch
+	$(call announce,$(call part_of,$<))
 	mkdir -p $(@D)
 	$(KIT_CXX) $(FLAGS) -$(call level_of,$<) -include $(OBJECTS)/$(call level_of,$<)/common.h -pipe -MMD -MP -c $< -o $@
 

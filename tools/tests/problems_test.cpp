@@ -9,7 +9,7 @@ namespace {
 
 Strings problem_ids() {
     Strings ids;
-    for (const Problem& problem : kit().problems()) ids.push_back(problem.id);
+    for (const Problem& problem : kit().problems) ids.push_back(problem.id);
     return ids;
 }
 

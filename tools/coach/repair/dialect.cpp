@@ -13,7 +13,7 @@ Words words_of(const Settings& settings, std::string_view key) {
 }
 
 Rule read_rule(const Settings& settings, const std::vector<Settings>& spellings) {
-    settings.allow_only({"cost", "from", "inside", "at", "when", "given", "to"});
+    settings.allow_only("cost from inside at when given to");
     const auto spelt = [&](Strings texts) {
         for (const Settings& spelling : spellings) {
             const auto from = spelling.get<std::string>("from");

@@ -58,14 +58,23 @@ def move_count() -> Variants:
 
 
 def move_table() -> Variants:
+    def named(move: Square) -> str:
+        return f"the move by (rows, columns) {move}"
+
     for move in KNIGHT:
         others = [other for other in KNIGHT if other != move]
         for choices in 7, 8:
-            yield f"{move} missing, over {choices}", partial(right, moves=others, choices=choices)
+            yield f"{named(move)} were missing; over {choices}", partial(right, moves=others, choices=choices)
         for choices in 8, 9:
-            yield f"{move} extra, over {choices}", partial(right, moves=[*KNIGHT, move], choices=choices)
+            yield (
+                f"{named(move)} came twice; over {choices}",
+                partial(right, moves=[*KNIGHT, move], choices=choices),
+            )
         for other in others:  # a wrong sign, too, turns one move into another
-            yield f"{move} became {other}", partial(right, moves=[*others, other])
+            yield (
+                f"{named(move)} were missing and {other} came twice; over 8",
+                partial(right, moves=[*others, other]),
+            )
 
 
 def legal_moves_only() -> Variants:
@@ -121,14 +130,30 @@ def past_the_array(shifts: Sequence[int], touched: str, n: int, k: int, row: int
     return with_edges(shifts, "all", n, k, row, column)
 
 
+def edges_in_words(shifts: Sequence[int]) -> str:
+    inside = "row 0", "row n-1", "column 0", "column n-1"
+    outside = "row -1", "row n", "column -1", "column n"
+    lost = [line for line, shift in zip(inside, shifts, strict=True) if shift < 0]
+    gained = [line for line, shift in zip(outside, shifts, strict=True) if shift > 0]
+    parts = [
+        f"the board {verb} {' and '.join(lines)}"
+        for verb, lines in (("lacked", lost), ("had", gained))
+        if lines
+    ]
+    return " and ".join(parts)
+
+
 def board_edge() -> Variants:
     one_side = [tuple(shift * (i == side) for i in range(4)) for side in range(4) for shift in (-1, 1)]
     both_axes = [(low, high, low, high) for low, high in product((-1, 0, 1), repeat=2) if low or high]
     for shifts in one_side + both_axes:
         for tested in "all", "not start", "not end":
-            yield f"edges {shifts}, {tested}", partial(with_edges, shifts, tested)
+            yield f"{edges_in_words(shifts)}; {tested}", partial(with_edges, shifts, tested)
         for touched in ("walked", "walked but the last", "all") if min(shifts) == 0 else ():
-            yield f"edges {shifts}, past the array: {touched}", partial(past_the_array, shifts, touched)
+            yield (
+                f"{edges_in_words(shifts)}; past the array: {touched}",
+                partial(past_the_array, shifts, touched),
+            )
 
 
 def with_stale_layer(style: Sequence[str], n: int, k: int, row: int, column: int) -> Cell:

@@ -128,7 +128,8 @@ void race(const Exam& exam, const Contender& mine) {
 
 }  // namespace
 
-int run_bench(const Kit& kit, CommandLine& line) {
+int run_bench(CommandLine& line) {
+    const Kit& kit = line.kit();
     JudgeOptions options;
     options.declare(line);
     options.parse(line);

@@ -10,20 +10,20 @@ constexpr int kAccepted = 0;
 constexpr int kRejected = 1;
 constexpr int kUnusable = 2;
 
-int run_new(const Kit& kit, CommandLine& line);
-int run_judge(const Kit& kit, CommandLine& line);
-int run_why(const Kit& kit, CommandLine& line);
-int run_debug(const Kit& kit, CommandLine& line);
-int run_hint(const Kit& kit, CommandLine& line);
-int run_solve(const Kit& kit, CommandLine& line);
-int run_explain(const Kit& kit, CommandLine& line);
-int run_bench(const Kit& kit, CommandLine& line);
-int run_diff(const Kit& kit, CommandLine& line);
-int run_list(const Kit& kit, CommandLine& line);
-int run_export(const Kit& kit, CommandLine& line);
+int run_new(CommandLine& line);
+int run_judge(CommandLine& line);
+int run_why(CommandLine& line);
+int run_debug(CommandLine& line);
+int run_hint(CommandLine& line);
+int run_solve(CommandLine& line);
+int run_explain(CommandLine& line);
+int run_bench(CommandLine& line);
+int run_diff(CommandLine& line);
+int run_list(CommandLine& line);
+int run_export(CommandLine& line);
 
 // For the Makefile.
-int run_prebuild(const Kit& kit, CommandLine& line);
-int run_packages(const Kit& kit, CommandLine& line);
+int run_prebuild(CommandLine& line);
+int run_packages(CommandLine& line);
 
 }  // namespace knight

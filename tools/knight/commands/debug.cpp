@@ -48,20 +48,19 @@ void open_debugger(const Judged& judged, const Cases& one) {
                              {"debug", solution.program.way.as_program});
     solution.program.values["line"] = std::to_string(judged.report.reading.offer.line);
     solution.task = "debug";
-    Command command = solution.program.command("debug");
-    for (const std::string& argument : solution.arguments(1)) command.arguments.push_back(argument);
 
     const TempFolder folder;
     write_new_file(folder.path() / "inputs", solution.encode(one));
     write_new_file(folder.path() / "input", join(one.inputs, " ") + "\n");
     print(text("Debugging {} on {}, where the right answer is {}.\n", judged.label, join(one.inputs, ","),
                digits_of(judged.exam->problem, one.expected[0])));
-    run_in_foreground(command, folder.path());
+    run_in_foreground(solution.command("debug", 1), folder.path());
 }
 
 }  // namespace
 
-int run_debug(const Kit& kit, CommandLine& line) {
+int run_debug(CommandLine& line) {
+    const Kit& kit = line.kit();
     JudgeOptions options;
     options.declare(line);
     options.declare_sets(line);

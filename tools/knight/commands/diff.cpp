@@ -8,13 +8,14 @@
 
 namespace knight {
 
-int run_diff(const Kit& kit, CommandLine& line) {
+int run_diff(CommandLine& line) {
     std::string expected_file;
     std::string actual_file;
     line.add("EXPECTED", expected_file, "The right answers, one a line");
     line.add("ACTUAL", actual_file, "The answers to check");
     line.parse();
-    const double tolerance = line.problem.empty() ? kDefaultTolerance : kit.problem(line.problem).tolerance;
+    const double tolerance =
+        line.problem.empty() ? kDefaultTolerance : line.kit().problem(line.problem).tolerance;
     const std::string expected_name = printable(expected_file);
     const std::string actual_name = printable(actual_file);
     AnswerReader expected(expected_file);

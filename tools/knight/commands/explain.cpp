@@ -42,7 +42,8 @@ Number answer_of(const Kit& kit, const Problem& problem, const TypedInput& input
 
 }  // namespace
 
-int run_explain(const Kit& kit, CommandLine& line) {
+int run_explain(CommandLine& line) {
+    const Kit& kit = line.kit();
     Strings words;
     std::string svg;
     bool every_move = false;

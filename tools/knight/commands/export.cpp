@@ -1,5 +1,6 @@
 // knight export
 #include "tools/knight/export/export.h"
+#include "tools/knight/inputs/exams.h"
 
 #include "judge/judge.h"
 #include "tools/knight/export/zip.h"
@@ -40,7 +41,8 @@ void write_package(const fs::path& folder, const Package& package) {
 
 }  // namespace
 
-int run_export(const Kit& kit, CommandLine& line) {
+int run_export(CommandLine& line) {
+    const Kit& kit = line.kit();
     std::string format;
     std::string destination;
     line.add("FORMAT", format, "domjudge, kattis or oj");
@@ -52,7 +54,7 @@ int run_export(const Kit& kit, CommandLine& line) {
     format == "domjudge" ? check_archive(target) : check_folder(target, format == "kattis");
 
     const Problem problem = kit.problem(line.problem);
-    const Cases corpus = Exam(kit, problem).corpus;
+    const Cases corpus = exam_on(kit, problem).corpus;
 
     const std::string word = shell_word(destination);
     std::string next;

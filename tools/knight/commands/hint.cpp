@@ -19,7 +19,8 @@ Problem problem_for(const Kit& kit, const std::string& named, const std::string&
 
 }  // namespace
 
-int run_hint(const Kit& kit, CommandLine& line) {
+int run_hint(CommandLine& line) {
+    const Kit& kit = line.kit();
     std::string file;
     std::string number;
     bool wants_editorial = false;

@@ -77,7 +77,8 @@ int judge_and_show(const Kit& kit, const JudgeOptions& options,
 
 }  // namespace
 
-int run_judge(const Kit& kit, CommandLine& line) {
+int run_judge(CommandLine& line) {
+    const Kit& kit = line.kit();
     JudgeOptions options;
     bool keeps_watch = false;
     options.declare(line);

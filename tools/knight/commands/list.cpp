@@ -1,16 +1,18 @@
 // knight list
 #include "tools/knight/commands/commands.h"
+#include "tools/knight/inputs/exams.h"
 #include "tools/knight/output/terminal.h"
 
 namespace knight {
 
-int run_list(const Kit& kit, CommandLine& line) {
+int run_list(CommandLine& line) {
+    const Kit& kit = line.kit();
     line.parse();
     for (const Problem& problem :
-         line.problem.empty() ? kit.problems() : std::vector{kit.problem(line.problem)})
+         line.problem.empty() ? in_practice_order(kit) : std::vector{kit.problem(line.problem)})
         print(printable(
             text("{:19} {}{}\n", problem.id, problem.title, problem.is_default ? " (default)" : ""), "\n"));
-    if (line.problem.empty() && !kit.complaints().empty()) fail("left out:{}", kit.complaints());
+    if (line.problem.empty() && !kit.complaints.empty()) fail("left out:{}", kit.complaints);
     return kAccepted;
 }
 

@@ -1,13 +1,15 @@
 // knight new
 #include "judge/judge.h"
 #include "tools/knight/commands/commands.h"
+#include "tools/knight/inputs/exams.h"
 #include "tools/knight/inputs/which_problem.h"
 #include "tools/knight/output/templates.h"
 #include "tools/knight/output/terminal.h"
 
 namespace knight {
 
-int run_new(const Kit& kit, CommandLine& line) {
+int run_new(CommandLine& line) {
+    const Kit& kit = line.kit();
     std::string name;
     bool is_program = false;
     line.add("FILE", name, "Its extension chooses the language");
@@ -26,7 +28,7 @@ int run_new(const Kit& kit, CommandLine& line) {
                         replace_all(words, "`", ""));
     }
     starter += "\n" + fill_template(language, is_program ? "program" : "starter", problem,
-                                    Exam(kit, problem).corpus);
+                                    exam_on(kit, problem).corpus);
     if (file.has_parent_path()) fs::create_directories(file.parent_path());
     write_new_file(file, starter);
 

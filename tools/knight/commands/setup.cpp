@@ -2,7 +2,6 @@
 #include "judge/build/build.h"
 #include "tools/knight/commands/commands.h"
 #include "tools/knight/inputs/submissions.h"
-#include "tools/knight/inputs/which_problem.h"
 #include "tools/knight/output/terminal.h"
 
 namespace knight {
@@ -25,7 +24,7 @@ std::vector<Source> sources_given(const Kit& kit, CommandLine& line) {
 
 // Leaves a copy in the kit, so that `solve` needs no compiler and no cache.
 void prebuild_reference(const Kit& kit, const Problem& problem) {
-    const Source source = kit.read_source(problem.reference);
+    const Source source = read_source(kit, problem.reference);
     const auto product = source.language->settings.get<std::string>("product", "");
     const Program program = build(kit, problem, source, {"fast"});
     if (program.refusal) fail("the reference solution does not compile:\n{}", *program.refusal);
@@ -40,13 +39,15 @@ void prebuild_reference(const Kit& kit, const Problem& problem) {
 
 }  // namespace
 
-int run_prebuild(const Kit& kit, CommandLine& line) {
-    for (const Source& source : sources_given(kit, line)) build(kit, problem_of(kit, source), source);
-    if (!line.problem.empty()) prebuild_reference(kit, kit.problem(line.problem));
+int run_prebuild(CommandLine& line) {
+    const Kit& kit = line.kit();
+    line.parse();
+    prebuild_reference(kit, kit.problem(line.problem));
     return kAccepted;
 }
 
-int run_packages(const Kit& kit, CommandLine& line) {
+int run_packages(CommandLine& line) {
+    const Kit& kit = line.kit();
     for (const Source& source : sources_given(kit, line)) {
         const Language& language = *source.language;
         const bool is_our_choice = language.toolchain() == language.list("programs")[0];

@@ -53,7 +53,8 @@ void answer_standard_input(const Kit& kit, const Problem& problem) {
 
 }  // namespace
 
-int run_solve(const Kit& kit, CommandLine& line) {
+int run_solve(CommandLine& line) {
+    const Kit& kit = line.kit();
     Strings input;
     line.add("[INPUT]", input,
              "N K ROW COLUMN; N may be inf. Without it, one input a line from standard input");

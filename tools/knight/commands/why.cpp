@@ -23,7 +23,8 @@ std::string verdict_in_brief(const Judged& judged) {
 
 }  // namespace
 
-int run_why(const Kit& kit, CommandLine& line) {
+int run_why(CommandLine& line) {
+    const Kit& kit = line.kit();
     JudgeOptions options;
     bool wants_fix = false;
     options.declare(line);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "judge/build/cache.h"
+#include "judge/build/build.h"
 #include "judge/judge.h"
 #include "tools/knight/export/export.h"
 #include "tools/knight/export/statement.h"
@@ -117,7 +117,7 @@ Package domjudge_package(const Kit& kit, const Problem& problem, const Cases& co
     package["problem_statement/problem.html"] = statement_as_html(problem, samples_of(kit, problem));
     // The legacy problem.yaml has no time limit. By default DOMjudge gives every language the same one.
     double factor = 1;
-    for (const Language& language : kit.languages())
+    for (const Language& language : kit.languages)
         factor = std::max(factor, language.settings.get("time_factor", 1.0));
     package["domjudge-problem.ini"] = text("timelimit = {:g}\n", problem.time_limit * factor);
     return package;

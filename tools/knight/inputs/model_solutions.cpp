@@ -10,7 +10,7 @@ std::vector<ModelSolution> model_solutions(const Kit& kit, const Problem& proble
          {problem.reference.parent_path(), problem.reference.parent_path() / "wrong"}) {
         if (!fs::is_directory(folder)) continue;
         for (const fs::path& file : sources_in(kit, folder)) {
-            ModelSolution model{kit.read_source(file)};
+            ModelSolution model{read_source(kit, file)};
             if (folder != problem.reference.parent_path()) model.verdict = "WA";
             const std::string label =
                 model.source.language->settings.get<std::string>("comment") + " Expected:";

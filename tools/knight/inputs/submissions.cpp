@@ -1,5 +1,8 @@
 #include "tools/knight/inputs/submissions.h"
 
+#include <fstream>
+
+#include "judge/system/process.h"
 #include "tools/knight/inputs/documents.h"
 
 namespace knight {
@@ -12,7 +15,23 @@ bool is_called(const Language& language, const std::string& fence) {
            has(language.list("fences"), fence);
 }
 
+// The permission alone does not tell, since every file of a Windows drive has it.
+bool is_executable(const fs::path& file) {
+    std::string start(4, ' ');
+    if (!find_program(fs::absolute(file)).empty()) std::ifstream(file).read(start.data(), std::ssize(start));
+    return start.starts_with("#!") || start == "\177ELF";
+}
+
 }  // namespace
+
+Source read_source(const Kit& kit, const fs::path& file) {
+    for (const Language& language : kit.languages) {
+        if (language.extensions.empty() && !kit.language_of(file) && is_executable(file))
+            return {file, &language, ""};
+    }
+    std::string content = read_text(file);  // first, so that a missing file is called missing
+    return {file, &kit.require_language(file), std::move(content)};
+}
 
 std::vector<fs::path> sources_in(const Kit& kit, const fs::path& folder) {
     std::vector<fs::path> files = files_at(kit, folder, false);
@@ -36,11 +55,11 @@ std::vector<fs::path> files_at(const Kit& kit, const fs::path& path, bool recurs
 }
 
 std::vector<Block> blocks_of(const Kit& kit, const fs::path& file) {
-    if (!is_document(file)) return {{{kit.read_source(file)}}};
+    if (!is_document(file)) return {{{read_source(kit, file)}}};
     std::vector<Block> blocks;
     for (const Excerpt& excerpt : excerpts_of(file)) {
         Block block{{}, excerpt.first_line};
-        for (const Language& language : kit.languages()) {
+        for (const Language& language : kit.languages) {
             const bool may_be = excerpt.language.empty() && !language.extensions.empty() &&
                                 language.missing_program().empty();
             if (may_be || is_called(language, excerpt.language))

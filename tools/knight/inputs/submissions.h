@@ -5,6 +5,9 @@
 
 namespace knight {
 
+// An executable of no known language has the language without extensions, and no text.
+Source read_source(const Kit& kit, const fs::path& file);
+
 // The files of known languages directly in a folder.
 std::vector<fs::path> sources_in(const Kit& kit, const fs::path& folder);
 

@@ -54,11 +54,9 @@ Problem problem_of(const Kit& kit, const Source& source) {
         words.insert(fold_name(token));
     std::vector<const Problem*> named;
     std::vector<const Problem*> with_version;  // such as method2
-    for (const Problem& problem : kit.problems()) {
+    for (const Problem& problem : kit.problems) {
         const auto is_there = [&](const Form& form) { return words.contains(fold_name(form.method)); };
-        if (is_there({problem.method, {}}) ||
-            std::any_of(problem.forms.begin(), problem.forms.end(), is_there))
-            named.push_back(&problem);
+        if (std::any_of(problem.forms.begin(), problem.forms.end(), is_there)) named.push_back(&problem);
         const auto version = words.lower_bound(fold_name(problem.method));
         if (version != words.end() && version->starts_with(fold_name(problem.method)))
             with_version.push_back(&problem);

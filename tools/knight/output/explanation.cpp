@@ -126,7 +126,7 @@ coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& option
     StatusLine line(options.porcelain);
     return coach::find_repair(*judged.exam, judged.source, judged.report, [&](size_t tried, size_t budget) {
         if (line.is_due())
-            line.show(bar(tried, budget) + " small changes tried", line.seconds() > kLongSearch);
+            line.show(bar(tried, budget) + " of the small changes tried", line.seconds() > kLongSearch);
     });
 }
 

@@ -40,7 +40,7 @@ std::string bar(size_t done, size_t total) {
     constexpr size_t kWidth = 20;
     std::string drawn;
     for (size_t i = 0; i < kWidth; ++i) drawn += i * total < kWidth * done ? "█" : "░";
-    return text("{} {} of {}", drawn, with_commas(done), with_commas(total));
+    return text("{} {}%", drawn, 100 * done / std::max<size_t>(total, 1));
 }
 
 double weight_of(const Problem& problem, Input input) {
@@ -91,7 +91,7 @@ void RunProgress::operator()(const Status& status) {
     }
     const double left = seconds_left(status);
     const auto whole = static_cast<long>(std::min(std::ceil(left), 1e9));
-    line_.show(bar(settled_, total_) + (is_reference ? " expected answers" : "") +
+    line_.show(bar(settled_, total_) + (is_reference ? " of the expected answers" : "") +
                    (left > 0 ? text(", about {}:{:02} left", whole / 60, whole % 60) : ""),
                left > kLongWait);
 }

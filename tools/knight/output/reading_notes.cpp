@@ -15,8 +15,7 @@ std::string what_was_called(const Judged& judged) {
     if (is_sites_call(reading)) return {};
     Strings order;
     for (const size_t parameter : reading.solution.order) order.push_back(names[parameter]);
-    return text("It was called as {}({}).", reading.offer.full_name(),
-                join(order.empty() ? names : order, ", "));
+    return text("It was called as {}({}).", reading.offer.full_name(), join(order, ", "));
 }
 
 Strings changes_for_the_site(const Judged& judged) {
@@ -32,7 +31,7 @@ Strings changes_for_the_site(const Judged& judged) {
     if (!wants_class && !reading.offer.owner.empty()) changes.emplace_back("make it a plain function");
     if (reading.offer.is("private") && reading.offer.name == problem.method)
         changes.emplace_back("make it public");
-    if (!reading.solution.order.empty())
+    if (reading.solution.order != problem.forms[0].order)
         changes.push_back(text("take the arguments as ({})", join(problem.parameter_names(), ", ")));
     const auto is_main = [](const Offer& offer) { return offer.is("main"); };
     if (std::any_of(reading.others.begin(), reading.others.end(), is_main))

@@ -100,6 +100,11 @@ std::string no_solution(const Problem& problem) {
 
 }  // namespace
 
+std::string_view code_of(Verdict verdict) {
+    constexpr std::array<std::string_view, 7> kCodes{"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE"};
+    return kCodes.at(static_cast<size_t>(verdict));
+}
+
 std::string headline(const Judged& judged) {
     const Fault& fault = judged.report.fault;
     const std::string_view colour = fault ? "1;31" : "1;32";
@@ -110,10 +115,9 @@ std::string headline(const Judged& judged) {
 std::string failing_call(const Judged& judged) {
     const Values input = judged.report.failing().inputs;
     if (is_program(judged)) return join(input, " ");
-    const Order& order = judged.report.reading.solution.order;
     Strings arguments;
     for (size_t i = 0; i < input.size(); ++i) {
-        const size_t parameter = order.empty() ? i : order[i];
+        const size_t parameter = judged.report.reading.solution.parameter_at(i);
         arguments.push_back(text("{}={}", judged.exam->problem.parameters[parameter].name, input[parameter]));
     }
     return text("{}({})", printable(judged.report.reading.offer.name), join(arguments, ", "));

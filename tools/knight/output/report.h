@@ -13,6 +13,9 @@ struct Findings {
     std::string slowness = {};    // a sentence, when it is far slower than the model
 };
 
+// Such as "WA".
+std::string_view code_of(Verdict verdict);
+
 // The mark, the label and the verdict, without a newline.
 std::string headline(const Judged& judged);
 

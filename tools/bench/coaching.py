@@ -1,0 +1,35 @@
+"""From a wrong file to its faulty line, and from a slow one to its named verdict."""
+
+import shutil
+from pathlib import Path
+
+from bench.timing import editing, medians, row
+from bench.verdicts import MODELS
+
+# The limit for one case, and what to take out to leave plain recursion.
+WITHOUT_MEMO = {".py": (5, "@cache"), ".java": (2, "memo[left][r][c] != null")}
+
+
+def faulty_lines() -> None:
+    print("Edited file with = for += to a checked fix")
+    for model in sorted(MODELS.glob("bottom_up.*")):
+        if model.suffix == ".go" and not shutil.which("go"):
+            continue
+        file = "slip" + model.suffix
+        Path(file).write_text(model.read_text().replace("] += ", "] = ", 1))
+        row(model.name, medians(f"knight why {file}", prepare=editing(file), runs=3, rejected=True)[0])
+
+
+def slow_solutions() -> None:
+    print("Exponential solution to its named verdict")
+    files = {str(MODELS / "wrong/no-memo.cpp"): 1}
+    for extension, (limit, memo) in WITHOUT_MEMO.items():
+        code = (MODELS / f"memoized_dfs{extension}").read_text()
+        Path("slow" + extension).write_text(code.replace(memo, "" if extension == ".py" else "false"))
+        files["slow" + extension] = limit
+    for file, limit in files.items():
+        elapsed = medians(f"knight judge {file}", runs=2, rejected=True)[0]
+        row(Path(file).name, elapsed, f"the limit and {elapsed - limit:.2f} s")
+    print("knight-walks")
+    file = shutil.copy("solutions/knight-walks/matrix_power.cpp", "walks.cpp")
+    row("edited matrix_power.cpp", medians(f"knight judge {file}", prepare=editing(file), runs=3)[0])
