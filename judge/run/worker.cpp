@@ -136,9 +136,10 @@ struct Worker {
 Command Solution::command(std::string_view key, size_t count) const {
     std::string types;
     for (size_t i = 0; i < problem->arity(); ++i) types += problem->parameters[parameter_at(i)].type();
-    const std::string words = text("{} {} {} {} {} {} {:d}", task, problem->method, types,
+    const std::string words = text("{} {} {} {} {} {:d}", problem->method, types,
                                    problem->integer_answers ? "int" : "double", offer, count, show_prints);
     Command command = program.command(key);
+    command.arguments.push_back(task);
     for (const std::string& word : split(words, ' ')) command.arguments.push_back(word);
     return command;
 }
