@@ -48,10 +48,21 @@ private:
     Match known_mistake() const {
         Match match = match_mistake_table(solution_);
         for (const Mistake& mistake : guide_.mistakes) {
-            if (mistake.id == match.id && mistake.only_at_min_of && !is_confined(*mistake.only_at_min_of))
-                return {};
+            if (mistake.id != match.id) continue;
+            if (mistake.only_at_min_of && !is_confined(*mistake.only_at_min_of)) return {};
+            if (!mistake.must_change_with.empty() && !changes_with(mistake.must_change_with)) return {};
         }
         return match;
+    }
+
+    bool changes_with(const Placeholders& replacements) const {
+        Source changed = source_;
+        for (const auto& [from, to] : replacements) changed.text = replace_all(changed.text, from, to);
+        if (changed.text == source_.text) return false;
+        Solution solution = solution_;
+        solution.program = build(exam_.kit, exam_.problem, changed, solution_.program.way);
+        const Outcome outcome = run(within(kProbeSeconds, solution), failing_, {.compare = false});
+        return !outcome.fault && outcome.answers[0] != rejected_.got;
     }
 
     // A mistake that is tied to one value of a parameter must leave the rest of the corpus right.

@@ -7,9 +7,16 @@ Guide::Guide(const Problem& problem) {
     hints = file.get("hints", Strings{});
     grows_with = problem.parameter_named_by(file, "grows_with");
     for (const Settings& table : file.get("mistakes", std::vector<Settings>{})) {
-        table.allow_only("id advice only_at_min_of");
+        table.allow_only("id advice only_at_min_of must_change_with");
         mistakes.push_back({table.get<std::string>("id"), table.get<std::string>("advice"),
                             problem.parameter_named_by(table, "only_at_min_of")});
+        for (const Settings& change : table.get("must_change_with", std::vector<Settings>{})) {
+            change.allow_only("from to");
+            for (const std::string& from : change.get<Strings>("from")) {
+                change.require(!from.empty(), "from", "holds an empty text");
+                mistakes.back().must_change_with[from] = change.get<std::string>("to");
+            }
+        }
     }
 }
 

@@ -11,6 +11,9 @@ struct Mistake {
     std::string id;
     std::string advice;
     std::optional<size_t> only_at_min_of;  // the name fits only if all cases pass where this is above its min
+    // Replacements in the text, for a mistake whose answers other bugs give too. They must change the failing
+    // answer.
+    Placeholders must_change_with = {};
 };
 
 struct Guide {

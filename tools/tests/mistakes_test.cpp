@@ -103,6 +103,7 @@ const std::vector<Attempt> kAttempts{
 
     // A wrong name is worse than none.
     {"-", "bottom_up.py", {{kTotal, "return 0"}}},
+    {"-", "bottom_up.py", {{"following[r + dr][c + dc] +=", "unused ="}}},
     {"-", "bottom_up.py", {{kTotal, "return 1"}}},
     {"-", "bottom_up.py", {{kTotal, "return 1 - sum(sum(line) for line in current)"}}},
     {"-", "bottom_up.py", {{kTotal, "return random.random()"}}},
