@@ -6,20 +6,21 @@
 
 namespace judge {
 
-static std::string limit_below(rlim_t few, int resource, char option, rlim_t unit = 1) {
+constexpr rlim_t kFew = 512;
+
+static std::string ulimit(int resource, char option, rlim_t few = RLIM_INFINITY) {
     rlimit limit{};
     getrlimit(resource, &limit);
-    return limit.rlim_cur < few ? text(" (ulimit -{} is {})", option, limit.rlim_cur / unit) : "";
+    return limit.rlim_cur < few ? text(" (ulimit -{} is set)", option) : "";
 }
 
 std::string machine_trouble(const Kit& kit, const Reading& reading, const Fault& fault) {
     const Language& language = *reading.solution.program.language;
-    const std::string memory =
-        limit_below(RLIM_INFINITY, RLIMIT_AS, 'v', 1024) + limit_below(RLIM_INFINITY, RLIMIT_DATA, 'd', 1024);
-    const std::string caps = memory + limit_below(RLIM_INFINITY, RLIMIT_CPU, 't');
-    if (fault.kind == "machine" || (fault.kind == "memory" && !memory.empty()) ||
-        (fault.cause.starts_with("killed") && !caps.empty()))
-        return fault.cause + caps;
+    const std::string memory = ulimit(RLIMIT_AS, 'v') + ulimit(RLIMIT_DATA, 'd');
+    const std::string caps = memory + ulimit(RLIMIT_CPU, 't');
+    const bool was_capped =
+        fault.kind == "memory" ? !memory.empty() : fault.cause.starts_with("killed") && !caps.empty();
+    if (was_capped || fault.kind == "machine") return fault.cause + caps;
     // A line in the file shows that the tools got as far as reading it.
     const bool is_doubtful = fault.verdict == Verdict::RE || fault.verdict == Verdict::CE;
     if (!is_doubtful || fault.line > 0 || fault.kind == "none" || !language.settings.has("control"))
@@ -37,8 +38,8 @@ std::string machine_trouble(const Kit& kit, const Reading& reading, const Fault&
         build(kit, one, {language.folder / "control", &language, code}, {reading.solution.program.way.mode});
     const Outcome outcome = run({&one, control, default_limits(*reading.solution.problem, language)}, cases);
     if (!outcome.fault) return {};
-    return text("a trivial solution fails too{}{}{}: {}\n{:.600}", caps, limit_below(512, RLIMIT_NOFILE, 'n'),
-                limit_below(512, RLIMIT_NPROC, 'u'), outcome.fault.cause, outcome.fault.log + outcome.prints);
+    return text("a trivial solution fails too{}{}{}: {}\n{:.600}", caps, ulimit(RLIMIT_NOFILE, 'n', kFew),
+                ulimit(RLIMIT_NPROC, 'u', kFew), outcome.fault.cause, outcome.fault.log + outcome.prints);
 }
 
 }  // namespace judge

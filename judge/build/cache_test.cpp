@@ -44,7 +44,7 @@ TEST_F(Cache, KeepsANewBuildClearOfTheCompilerOfAKilledRun) {
 
 TEST_F(Cache, DistrustsAHeaderSavedDuringTheBuild) {
     const auto build = [&](const fs::path& folder) {
-        write_file(folder / "depends", "a: " + replace_all(work.write("it.h", "").string(), " ", "\\ "));
+        write_new_file(folder / "depends", "a: " + replace_all(work.write("it.h", "").string(), " ", "\\ "));
     };
     EXPECT_TRUE(builds(1, build));
     EXPECT_TRUE(builds(1, build));
@@ -64,7 +64,7 @@ TEST_F(Cache, EvictsTheOldestButNotOneInUse) {
 
 TEST_F(Cache, IsBoundedInBytesToo) {
     for (const int key : {1, 2, 3}) {
-        builds(key, [](const fs::path& folder) { write_file(folder / "big", std::string(600, 'x')); });
+        builds(key, [](const fs::path& folder) { write_new_file(folder / "big", std::string(600, 'x')); });
         fs::last_write_time(work.path(text("cache/{:016x}", key << 8)),
                             fs::file_time_type::clock::now() + std::chrono::hours(key));
     }

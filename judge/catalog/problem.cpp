@@ -15,8 +15,8 @@ static std::string identifier(const Settings& table, std::string_view key) {
 
 static Parameter load_parameter(const Settings& table, const Problem& so_far) {
     table.allow_only("name aliases min max below answer_at_infinity");
-    Parameter parameter{identifier(table, "name"), table.get("aliases", Strings{}),
-                        table.get<int64_t>("min")};
+    Parameter parameter{identifier(table, "name"), table.get("aliases", Strings{})};
+    parameter.min = table.get<int64_t>("min");
     for (const Parameter& earlier : so_far.parameters)
         table.require(fold_name(earlier.name) != fold_name(parameter.name), "name", "is used twice");
     parameter.below = so_far.parameter_named_by(table, "below");
@@ -44,8 +44,7 @@ static void load_signature(const Settings& file, Problem& problem) {
     file.require(returns == "double" || returns == "int", "returns", R"(must be "double" or "int")");
     problem.integer_answers = returns == "int";
     problem.tolerance = file.get("tolerance", problem.integer_answers ? 0.0 : kDefaultTolerance);
-    file.require(std::isfinite(problem.tolerance) && problem.tolerance >= 0, "tolerance",
-                 "must be 0 or more");
+    file.require(problem.tolerance >= 0 && problem.tolerance < INFINITY, "tolerance", "must be 0 or more");
     file.require(!problem.integer_answers || problem.tolerance == 0, "tolerance", "must be 0 for integers");
     problem.forms = {load_form(file, problem.parameter_names())};
     for (const Settings& table : file.get("forms", std::vector<Settings>{})) {
@@ -80,11 +79,11 @@ int64_t Problem::max_of(size_t parameter, Input input) const {
 
 std::string Problem::range_complaint(Input input) const {
     for (size_t i = 0; i < arity(); ++i) {
-        const Parameter& p = parameters[i];
-        if (input[i] >= p.min && input[i] <= max_of(i, input)) continue;
-        return text("{} = {} is out of range: it must be from {} to {}{}", p.name, input[i], p.min,
+        const auto& [name, aliases, min, max, below] = parameters[i];
+        if (input[i] >= min && input[i] <= max_of(i, input)) continue;
+        return text("{} = {} is out of range: it must be from {} to {}{}", name, input[i], min,
                     max_of(i, input),
-                    p.below ? text(" when {} = {}", parameters[*p.below].name, input[*p.below]) : "");
+                    below ? text(" when {} = {}", parameters[*below].name, input[*below]) : "");
     }
     return {};
 }

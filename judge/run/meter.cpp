@@ -4,13 +4,13 @@ namespace judge {
 
 constexpr size_t kOutputLimit = 32 * kMiB;
 constexpr size_t kMuchOutput = size_t{64} << 10;
-constexpr double kTimeFactorWhilePrinting = 3;
+constexpr double kTimeWhilePrinting = 3;
 constexpr size_t kTicksALook = 4;  // at the whole process group, which costs more than the rest
 constexpr double kSecondsALook = kTicksALook * Meter::kTickMilliseconds / 1000.0;
 
 Fault Limits::check_memory(size_t used) const {
-    return used > memory_bytes ? Fault{Verdict::MLE, text("it used more than {} MiB", memory_bytes / kMiB)}
-                               : Fault{};
+    if (used <= memory_bytes) return {};
+    return {Verdict::MLE, text("it used more than {} MiB", memory_bytes / kMiB)};
 }
 
 Fault Meter::tick(const Child& child, size_t newly_printed, const Limits& limits) {
@@ -27,11 +27,9 @@ Fault Meter::tick(const Child& child, size_t newly_printed, const Limits& limits
     if (newly_printed > 0) cpu_at_last_print = cpu;
 
     // Printing is slow, and must not turn a right solution into a slow one.
-    const bool still_printing = printed > kMuchOutput && cpu_at_last_print > cpu / 2;
-    const bool out_of_time =
-        cpu > allowance + limits.cpu_seconds * (still_printing ? kTimeFactorWhilePrinting : 1);
-    if (printed > kOutputLimit || (out_of_time && still_printing))
-        return {Verdict::OLE, "it printed without end"};
+    const bool printing = printed > kMuchOutput && cpu_at_last_print > cpu / 2;
+    const bool out_of_time = cpu > allowance + limits.cpu_seconds * (printing ? kTimeWhilePrinting : 1);
+    if (printed > kOutputLimit || (out_of_time && printing)) return {Verdict::OLE, "it printed without end"};
     if (out_of_time) return {Verdict::TLE, text("no answer after {:g} s of CPU time", limits.cpu_seconds)};
     if (idle > allowance + limits.idle_seconds)
         return {Verdict::TLE, text("asleep or waiting for more than {:g} s", limits.idle_seconds)};

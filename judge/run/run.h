@@ -54,8 +54,7 @@ struct Solution {
     bool show_prints = false;   // all of them, and unbuffered, so that a crash or a hang loses none
 
     size_t parameter_at(size_t place) const { return order.empty() ? place : order[place]; }
-    // One of the language's commands with the protocol's arguments, and what the driver finds in
-    // descriptor 3.
+    // One of the language's commands with the protocol's arguments; and the driver's descriptor 3.
     Command command(std::string_view key, size_t count) const;
     std::string encode(const Cases& cases) const;
 };
@@ -91,9 +90,8 @@ struct Status {
     size_t running;
     double seconds;  // that it has run so far
 };
-
-// Called every few milliseconds, by one thread at a time.
-using Progress = std::function<void(const Status&)>;
+using Progress =
+    std::function<void(const Status&)>;  // called every few milliseconds, by one thread at a time
 
 struct RunOptions {
     bool compare = true;  // false: only collect the answers

@@ -60,8 +60,6 @@ Child::Child(const Command& command, const fs::path& folder, std::vector<int> de
     const fs::path program = find_program(arguments.at(0));
     const auto argv = pointers_to(arguments);
     const auto envp = pointers_to(settings);
-    const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC), "/dev/null");
-    std::replace(descriptors.begin(), descriptors.end(), kNothing, nothing.number());
     std::replace(descriptors.begin(), descriptors.end(), kPrints, prints_.writer.number());
 
     adopt_orphans();
@@ -79,8 +77,7 @@ Child::Child(const Command& command, const fs::path& folder, std::vector<int> de
     if (pid < 0) cause = errno;
     if (cause != 0 && pid > 0) waitpid(pid, nullptr, 0);
     if (cause != 0) fail("cannot start {}: {}", arguments[0], std::strerror(cause));
-    pid_ = pid;
-    replace_group(0, pid_);
+    replace_group(0, pid_ = pid);
 }
 
 Child::~Child() {
@@ -129,7 +126,7 @@ std::string Child::ending() const {
 Finished run_to_end(const Command& command, const fs::path& folder) {
     constexpr int kTick = 20;
     constexpr int kMaxTicks = 120'000 / kTick;  // counted, so that time spent stopped is not
-    Child child(command, folder);
+    Child child(command, folder, {memory_file().number(), Child::kPrints, Child::kPrints});
     std::string output;
     for (int ticks = 0; !child.wait(kTick, output); ++ticks) {
         if (output.size() > 8 * kMiB) return {false, output};

@@ -15,7 +15,7 @@ TEST(Child, GetsItsDescriptorsEnvironmentAndNoInput) {
     const TempFolder folder;
     const Descriptor file = memory_file();
     Child child({{"sh", "-c", "cat; echo $HOME >&3; kill -SEGV $$"}, {"HOME=here"}}, folder.path(),
-                {Child::kNothing, Child::kPrints, Child::kPrints, file.number()});
+                {memory_file().number(), Child::kPrints, Child::kPrints, file.number()});
     std::string output;
     while (!child.wait(1000, output)) continue;
     reader_of(file).read_more(output);

@@ -12,13 +12,6 @@ static void check_size(const fs::path& path, size_t bytes, size_t max_bytes) {
     if (bytes > max_bytes) fail("{}: larger than the limit of {} MiB", path.string(), max_bytes / kMiB);
 }
 
-static void write(const fs::path& path, std::string_view content, const char* mode) {
-    std::FILE* file = std::fopen(path.c_str(), mode);
-    if (file == nullptr) fail("{}: {}", path.string(), std::strerror(errno));
-    const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size();
-    if (std::fclose(file) != 0 || !written) fail("{}: {}", path.string(), std::strerror(errno));
-}
-
 LineReader::LineReader(const fs::path& path, size_t max_bytes)
     : path_(path), max_bytes_(max_bytes), file_(std::fopen(path.c_str(), "rbe"), &std::fclose) {
     if (!file_) fail("{}: {}", path.string(), std::strerror(errno));
@@ -75,8 +68,11 @@ std::string read_bytes(const fs::path& path) {
     return bytes.str();
 }
 
-void write_file(const fs::path& path, std::string_view content) { write(path, content, "wbe"); }
-void write_new_file(const fs::path& path, std::string_view content) { write(path, content, "wbxe"); }
+void write_new_file(const fs::path& path, std::string_view content) {
+    std::FILE* file = std::fopen(path.c_str(), "wbxe");
+    const bool written = file && std::fwrite(content.data(), 1, content.size(), file) == content.size();
+    if (!file || std::fclose(file) != 0 || !written) fail("{}: {}", path.string(), std::strerror(errno));
+}
 
 std::vector<fs::path> sorted_entries(const fs::path& folder) {
     if (std::error_code absent; !fs::is_directory(folder, absent)) return {};

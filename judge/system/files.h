@@ -41,7 +41,6 @@ private:
 std::string read_text(const fs::path& path, size_t max_bytes = kMaxSourceBytes);
 // Empty when the file cannot be read.
 std::string read_bytes(const fs::path& path);
-void write_file(const fs::path& path, std::string_view content);
 // Never replaces a file that exists.
 void write_new_file(const fs::path& path, std::string_view content);
 // None when it is no folder.

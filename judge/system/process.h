@@ -91,16 +91,13 @@ struct Command {
 
 class Child : NeedsCleanup {
 public:
-    // Among a child's descriptors: an empty input, and the pipe that wait() reads.
-    static constexpr int kNothing = -1;
-    static constexpr int kPrints = -2;
+    static constexpr int kPrints = -1;  // among a child's descriptors, the pipe that wait() reads
 
     // The process groups of those that are running, where a signal handler can read them.
     inline static std::array<std::atomic<int>, 1024> groups;
 
     // Runs in `folder`, which is its TMPDIR too. `descriptors` become its 0, 1, 2, ...
-    Child(const Command& command, const fs::path& folder,
-          std::vector<int> descriptors = {kNothing, kPrints, kPrints});
+    Child(const Command& command, const fs::path& folder, std::vector<int> descriptors);
     ~Child();
     // Waits until it ends or the time passes, appends what it printed, and says if it ended.
     bool wait(int milliseconds, std::string& prints);

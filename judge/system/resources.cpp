@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
 #include <cstring>
 
 namespace judge {
@@ -21,11 +20,11 @@ void Descriptor::write(std::string_view bytes) const {
 
 size_t Descriptor::read_more(std::string& into) const {
     std::array<char, 1 << 16> chunk;
-    size_t total = 0;
-    for (ssize_t size = 0; total < 8 * kMiB && (size = read(number_, chunk.data(), chunk.size())) > 0;
-         total += size)
-        into.append(chunk.data(), size);
-    return total;
+    const size_t before = into.size();
+    for (ssize_t size = 0; into.size() - before < 8 * kMiB; into.append(chunk.data(), size)) {
+        if ((size = read(number_, chunk.data(), chunk.size())) <= 0) break;
+    }
+    return into.size() - before;
 }
 
 Descriptor open_file(const fs::path& file) {

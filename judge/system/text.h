@@ -41,12 +41,8 @@ template <typename... Args>
 template <typename Range>
 std::string join(const Range& items, std::string_view separator) {
     std::string joined;
-    bool first = true;
-    for (const auto& item : items) {
-        joined += text("{}{}", first ? "" : separator, item);
-        first = false;
-    }
-    return joined;
+    for (const auto& item : items) joined += text("{}{}", separator, item);
+    return joined.erase(0, separator.size());
 }
 
 template <typename Range, typename Item>

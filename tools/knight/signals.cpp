@@ -34,6 +34,7 @@ void handle_signals() {
     for (const int signal : {SIGINT, SIGTERM, SIGQUIT, SIGPIPE}) std::signal(signal, on_end);
     if (std::signal(SIGHUP, on_end) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // under nohup
     for (const int signal : {SIGTSTP, SIGTTIN, SIGTTOU}) std::signal(signal, on_stop);
+    std::signal(SIGXFSZ, SIG_IGN);  // under ulimit -f, a write then fails and can be reported
     std::signal(SIGCHLD, SIG_DFL);  // if it were ignored, exit statuses would be lost
 }
 

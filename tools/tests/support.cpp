@@ -1,5 +1,7 @@
 #include "tools/tests/support.h"
 
+#include <fstream>
+
 #include "judge/system/process.h"
 
 const Kit& kit() {
@@ -53,7 +55,7 @@ Workspace::Workspace() {
 
 fs::path Workspace::write(const fs::path& name, std::string_view content) const {
     fs::create_directories(path(name).parent_path());
-    write_file(path(name), content);
+    std::ofstream(path(name), std::ios::binary) << content;
     return path(name);
 }
 

@@ -1,4 +1,5 @@
 // knight explain
+#include <cstring>
 #include <fstream>
 #include <iomanip>
 
@@ -24,7 +25,7 @@ void write_picture(const fs::path& file, const std::string& svg) {
     const bool holds_something = fs::is_regular_file(file) && fs::file_size(file) > 0;
     if (holds_something && !(fold_name(file.extension().string()) == ".svg" && begins_as_a_picture(file)))
         fail("{} exists and is no .svg file, so it is left as it is", file.string());
-    write_file(file, svg);
+    if (!(std::ofstream(file) << svg << std::flush)) fail("{}: {}", file.string(), std::strerror(errno));
 }
 
 [[noreturn]] void refuse(const Problem& problem) {
