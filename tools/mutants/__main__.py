@@ -6,7 +6,7 @@ import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from mutants.mutations import FAMILIES, mutants_of
+from mutants.mutations import EDITS, FAMILIES, OPERATORS, mutants_of
 
 OUTCOMES = ("caught", "right", "escaped", "no compile")
 
@@ -32,19 +32,20 @@ def outcome_of(knight: str, file: Path, label: str) -> str:
 
 def main() -> None:
     knight, *models = sys.argv[1:]
+    subprocess.run(["make", "-s", "-f", "tools/mutants/edits.mk", EDITS], check=True)
     print("Each mutant that passes the corpus is run on every input, which takes up to a minute.", flush=True)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "mutant.cpp")
         for model in map(Path, models):
-            for mutant in mutants_of(model.read_text()):
-                file.write_text(mutant.code)
+            for mutant in mutants_of(model):
+                file.write_text(mutant.code, encoding="latin-1")
                 outcome = outcome_of(knight, file, f"{model.name}, {mutant.change}")
                 counts[mutant.family][outcome] += 1
                 counts["all"][outcome] += 1
 
     print(f"\n{'':16}" + "".join(f"{outcome:>12}" for outcome in OUTCOMES))
-    for family in [*FAMILIES, "all"]:
+    for family in [OPERATORS, *FAMILIES, "all"]:
         print(f"{family:16}" + "".join(f"{counts[family][outcome]:12}" for outcome in OUTCOMES))
     caught, escaped = counts["all"]["caught"], counts["all"]["escaped"]
     print(f"\nThe corpus catches {caught} of the {caught + escaped} mutants that are wrong on some input.")

@@ -1,31 +1,25 @@
 """Mechanical changes to a C++ solution, one a mutant."""
 
 import re
+import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
+
+EDITS = "build/mutant-edits"
+OPERATORS = "operators"  # the family that comes from the edits of `knight why`
 
 ENTRY = r"(?<=double knightProbability\(int n, int k, int row, int column\) \{)"
 MARGIN = "std::min({row, column, n - 1 - row, n - 1 - column})"
 KEY = r"\(left \* n \+ r\) \* n \+ c;"
 
-# For each family, (pattern, replacements). Every place where a pattern fits gives a mutant a replacement.
+# The others, as (pattern, replacements). Every place where a pattern fits gives a mutant a replacement.
 FAMILIES: dict[str, list[tuple[str, list[str]]]] = {
-    "operators": [
-        (r" \+ ", [" - "]),
-        (r" - ", [" + "]),
-        (r" \+= ", [" = "]),
-        (r" / 8", [" * 8"]),
-        (r" && ", [" || "]),
-        (r" \|\| ", [" && "]),
-        (r" == ", [" != "]),
-        (r" != ", [" == "]),
-    ],
-    "bounds": [(r" < ", [" <= "]), (r" >= ", [" > "]), (r" > ", [" >= "]), (r"(?<=[a-z] = )0;", ["1;"])],
     "constants": [
         (r"\b8\.0", ["7.0", "8.00001", "8.000003"]),
         (r"(?<!-)\b1\.0", ["0.0", "0.99998", "1.000011"]),
         (r"\b0\.125", ["0.1250001"]),
-        (r"(?<=[{ ])-(?=[12][,}])", [""]),
+        (r"(?<=[a-z] = )0;", ["1;"]),
     ],
     "array sizes": [
         (
@@ -89,12 +83,20 @@ class Mutant:
     code: str
 
 
-def mutants_of(source: str) -> Iterator[Mutant]:
+def mutant_of(code: str, family: str, start: int, end: int, replacement: str) -> Mutant:
+    line = code.count("\n", 0, start) + 1
+    change = f"line {line}: '{code[start:end].strip()}' to '{replacement.strip()}'"
+    return Mutant(family, change, code[:start] + replacement + code[end:])
+
+
+def mutants_of(model: Path) -> Iterator[Mutant]:
+    source = model.read_text(encoding="latin-1")  # one character a byte, as the edits count
+    for edit in subprocess.check_output([EDITS, model], text=True).splitlines():
+        start, end, replacement = edit.split("\t")
+        yield mutant_of(source, OPERATORS, int(start), int(end), replacement)
     code = re.sub(r"//.*", "", source)
     for family, rules in FAMILIES.items():
         for pattern, replacements in rules:
             for place in re.finditer(pattern, code):
-                line = code.count("\n", 0, place.start()) + 1
                 for replacement in replacements:
-                    change = f"line {line}: '{place[0].strip()}' to '{replacement.strip()}'"
-                    yield Mutant(family, change, code[: place.start()] + replacement + code[place.end() :])
+                    yield mutant_of(code, family, *place.span(), replacement)

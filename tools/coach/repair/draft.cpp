@@ -8,7 +8,7 @@ namespace coach::repair {
 namespace {
 
 constexpr size_t kMostPlaces = 3;
-constexpr double kTokensPerCandidate = 50;  // take as long to compile as a candidate takes to screen
+constexpr double kCharactersPerCandidate = 100;  // take as long to compile as a candidate takes to screen
 constexpr double kLoneBuildCost = 2.5;
 constexpr double kLargestGroup = 1500;  // a Java method holds at most 64 KiB
 
@@ -54,7 +54,7 @@ void Draft::fill_queues(const Clues& clues) {
 
 double Draft::weight_of(const Edit& edit) const {
     const std::optional<size_t> size = switched_size(code, edit);
-    return size ? 1 + static_cast<double>(*size) / kTokensPerCandidate : code.dialect.copy_weight;
+    return size ? 1 + static_cast<double>(*size) / kCharactersPerCandidate : code.dialect.copy_weight;
 }
 
 std::vector<std::vector<const Edit*>> Draft::take(double weight) {

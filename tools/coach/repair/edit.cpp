@@ -135,6 +135,7 @@ std::vector<Change> insertion(const Code& code, Gap gap, std::string_view lines)
         change.text = takes_lines ? indent + body + "\n" : separator + body;
     }
     change.end = change.begin;
+    change.is_statement = !adds_braces;
     if (!adds_braces) return {change};
     const size_t open = tokens[beside.first - 1].end();
     const size_t close = goes_last ? change.begin : tokens[beside.last - 1].end();

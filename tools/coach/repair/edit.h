@@ -14,6 +14,7 @@ struct Change {
     Range about;                         // the tokens that it replaces or stands beside
     std::vector<Range> shown = {about};  // where the user is sent
     bool declares = false;               // it brings in a declaration
+    bool is_statement = false;           // it only adds statements, beside the one that it is about
 };
 
 struct Edit {

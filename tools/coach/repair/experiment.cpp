@@ -41,8 +41,9 @@ std::vector<Range> memo_places(const Code& code, const Statement& look_up) {
 
 }  // namespace
 
-void describe_experiment(const Draft& original, const Lead& unchanged, const std::vector<Lead>& leads,
-                         size_t small_cases, Repair& repair) {
+Repair best_experiment(const Lead& unchanged, const std::vector<Lead>& leads, size_t small_cases) {
+    const Draft& original = *unchanged.draft;
+    Repair repair;
     const auto worth = [](const Lead& lead) { return lead.merit - (lead.draft->cost + lead.edit->cost) / 2; };
     const Lead* best = nullptr;
     for (const Lead& lead : leads) {
@@ -56,11 +57,11 @@ void describe_experiment(const Draft& original, const Lead& unchanged, const std
                 "Without the memo look-up on line {} the small cases pass, so the key or the stored value is "
                 "at fault.",
                 repair.places[0].line);
-            return;
+            return repair;
         }
         if (best == nullptr || worth(lead) > worth(*best)) best = &lead;
     }
-    if (best == nullptr) return;
+    if (best == nullptr) return repair;
     repair.places = best->draft->places_of(*best->edit);
     const std::string gain = best->passed > 0
                                  ? judge::text("gets it through the first {} cases", best->passed)
@@ -69,6 +70,36 @@ void describe_experiment(const Draft& original, const Lead& unchanged, const std
     repair.experiment = judge::text(
         "A small change {} {}, but does not fix it.",
         repair.places.size() > 1 ? "on these lines" : judge::text("on line {}", repair.places[0].line), gain);
+    return repair;
+}
+
+Repair recursion_experiment(const judge::Reading& reading, const Draft& original, const Probe& slow) {
+    const Code& code = original.code;
+    for (const Block& body : code.outline.blocks) {
+        if (body.role != Role::kFunction || body.statements.empty()) continue;
+        const int name = code.name_of(body);
+        Edit cut;
+        for (int i = body.inside.first; i < body.inside.last; ++i) {
+            if (!code.tokens[i].is(code.tokens[name].text) || !code.tokens[i + 1].is("(")) continue;
+            const Range call{i, code.tokens.after(i + 1)};
+            const bool is_statement = code.statement_at(i).range.first == i;
+            cut.changes.push_back(is_statement ? removal(code, code.statement_at(i))
+                                               : replacement(code, call, "0.0"));
+            i = call.last;
+        }
+        if (cut.changes.empty() ||
+            Batch(reading, code, {&cut}, original.quiet).run({&cut}, slow)[0].answers.empty())
+            continue;
+        Repair repair;
+        repair.places = original.places_of(
+            {{name, name + 1}, cut.changes[0].about, code.outline.statements[body.statements.back()].range});
+        repair.experiment = judge::text(
+            "The small cases pass, and the slow one ends at once when {} does not call itself, so the time "
+            "goes into that recursion.",
+            code.tokens[name].text);
+        return repair;
+    }
+    return {};
 }
 
 }  // namespace coach::repair

@@ -1,22 +1,14 @@
-// What the candidates show of where the fault is, when none of them is a fix.
+// What can be shown of where the fault is, when no candidate is a fix.
 #pragma once
 
-#include "tools/coach/repair/draft.h"
+#include "tools/coach/repair/round.h"
 
 namespace coach::repair {
 
-// A candidate, with how it did on the small cases.
-struct Lead {
-    const Draft* draft = nullptr;
-    const Edit* edit = nullptr;
-    double merit = 0;
-    size_t right = 0;
-    size_t behaviour = 0;  // a hash of its answers
-    size_t passed = 0;     // of the corpus, if it was run on that and got further than the user's text
-};
+// Has places if some candidate did clearly better than the text as it is.
+Repair best_experiment(const Lead& unchanged, const std::vector<Lead>& leads, size_t small_cases);
 
-// Sets the repair's places and its experiment, if some candidate did clearly better than the text as it is.
-void describe_experiment(const Draft& original, const Lead& unchanged, const std::vector<Lead>& leads,
-                         size_t small_cases, Repair& repair);
+// Has places if the slow case ends in time once a function no longer calls itself.
+Repair recursion_experiment(const judge::Reading& reading, const Draft& original, const Probe& slow);
 
 }  // namespace coach::repair

@@ -53,7 +53,7 @@ private:
 
     bool is_declaration(Range range) const {
         int at = range.first;
-        while (tokens_[at + 1].is("::")) at += 2;
+        while (tokens_[at + 1].among(":: .")) at += 2;
         if (tokens_[at].kind == Kind::kType || tokens_.find(range, ":=") < range.last) return true;
         if (dialect_.line_ends || tokens_[at].kind != Kind::kWord) return false;
         const bool is_array = tokens_[at + 1].is("[") && tokens_[at + 2].is("]");
@@ -116,7 +116,8 @@ private:
     int body_after(int head, int last) const {
         if (tokens_[head].is("{")) return head;
         if (tokens_[head].among("else do try finally")) return head + 1;
-        if (dialect_.guard.starts_with("if (")) return std::min(tokens_.after(head + 1), last);
+        if (dialect_.guard.starts_with("if ("))
+            return std::min(tokens_.after(tokens_.find({head, last}, "(")), last);
         int brace = tokens_.find({head, last}, "{");
         if (tokens_[tokens_.after(brace)].is("{")) brace = tokens_.after(brace);  // that one was a literal
         return std::min(brace, last);

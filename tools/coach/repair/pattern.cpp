@@ -73,6 +73,8 @@ void extend(const Code& code, const Tokens& pattern, int part, Match& match, std
     const std::string_view wanted = pattern[part].text;
     if (wanted == "$start") {
         if (code.statement_at(at).range.first == at) go_on(at);
+    } else if (wanted == "$close") {
+        if (code.tokens[at].closes()) go_on(at);
     } else if (wanted == "$end") {
         if (code.level_of(at) == Level::kValue || code.tokens[at].closes() ||
             code.statement_at(at - 1).range.last == at)
@@ -93,7 +95,15 @@ void extend(const Code& code, const Tokens& pattern, int part, Match& match, std
 
 using Choice = std::pair<std::string, double>;  // with its cost
 
-std::vector<Choice> choices_for(const Code& code, std::string_view sort, const Bindings& bound, int token) {
+// Whether the variable can take the subscripts that start the rest of a form.
+bool takes_subscripts(const Variable& variable, std::string_view rest) {
+    int count = 0;
+    for (; rest.starts_with('['); ++count) rest.remove_prefix(std::min(rest.find(']'), rest.size() - 1) + 1);
+    return count == 0 || count == variable.depth || (count < variable.depth && !rest.starts_with(" ="));
+}
+
+std::vector<Choice> choices_for(const Code& code, std::string_view sort, std::string_view rest,
+                                const Bindings& bound, int token) {
     std::vector<Choice> choices;
     if (sort == "$count") {  // a list may be computed, and is then some power of two long, if it is symmetric
         for (const int length : code.list_lengths) choices.emplace_back(std::to_string(length), 0);
@@ -105,7 +115,8 @@ std::vector<Choice> choices_for(const Code& code, std::string_view sort, const B
     }
     for (const Variable* variable : code.visible_at(token)) {
         const auto has_it = [&](const auto& hole) { return hole.second == variable->name; };
-        if (fits(*variable, sort) && std::none_of(bound.begin(), bound.end(), has_it))
+        if (fits(*variable, sort) && takes_subscripts(*variable, rest) &&
+            std::none_of(bound.begin(), bound.end(), has_it))
             choices.emplace_back(variable->name, 0);
     }
     for (Choice& choice : choices) choice.second = std::log2(choices.size());
@@ -141,7 +152,7 @@ std::vector<Filling> fillings(const Code& code, std::string_view form, const Bin
             text += piece.size() == 1 ? piece : known->second;
             continue;
         }
-        const std::vector<Choice> choices = choices_for(code, sort_of(piece), bound, token);
+        const std::vector<Choice> choices = choices_for(code, sort_of(piece), form.substr(at), bound, token);
         std::vector<Filling> all;
         for (const auto& [choice, cost] : choices) {
             Bindings more = bound;

@@ -1,6 +1,7 @@
 #include "tools/coach/repair/probes.h"
 
 #include <numeric>
+#include <set>
 
 namespace coach::repair {
 namespace {
@@ -27,8 +28,6 @@ double size_of(const Problem& problem, Input input) {
 // Equal values hide a mix-up of two parameters.
 size_t variety_of(Input input) { return std::set(input.begin(), input.end()).size(); }
 
-}  // namespace
-
 Probe small_probe(const Exam& exam, const Report& rejected) {
     const Cases& corpus = exam.corpus;
     std::vector<std::tuple<double, int, size_t>> order;
@@ -37,7 +36,7 @@ Probe small_probe(const Exam& exam, const Report& rejected) {
                            -static_cast<int>(variety_of(corpus.input(i))), i);
     std::sort(order.begin(), order.end());
 
-    Probe probe{Cases(corpus.arity), 0, kMisses};
+    Probe probe{Cases(corpus.arity), exam.problem.tolerance, 0, kMisses};
     const Values failing = rejected.history.size() > 0 ? rejected.failing().values(0) : Values{};
     std::map<Number, double> last_size;  // of a case with that answer
     for (const auto& [size, variety, index] : order) {
@@ -61,7 +60,14 @@ Probe small_probe(const Exam& exam, const Report& rejected) {
     return probe;
 }
 
-void add_failure(Probe& probe, const Report& report) {
+}  // namespace
+
+Probes::Probes(const Exam& exam, const Report& rejected)
+    : small(small_probe(exam, rejected)),
+      failed{Cases(exam.problem.arity()), small.tolerance},
+      slow(failed) {}
+
+void Probes::add_failure(const Report& report) {
     const Cases& history = report.history;
     if (history.size() == 0) return;
     const Input failing = history.input(history.size() - 1);
@@ -73,17 +79,25 @@ void add_failure(Probe& probe, const Report& report) {
         if (history.size() <= kShortHistory || (differences <= 1 && chosen.size() <= kNeighbours))
             chosen.insert(chosen.begin(), i);
     }
+    Probe& probe = is_slow ? slow : failed;
     for (const size_t i : chosen) probe.cases.add(history.input(i), history.expected[i]);
     // What is exponential on the first case that shows it takes a right solution no time.
     const double limit = report.reading.solution.limits.cpu_seconds;
-    probe.seconds = std::max(probe.seconds, is_slow ? 3 * kLeastSeconds + limit / 400 : limit / 2);
+    probe.seconds = is_slow ? 3 * small.seconds + limit / 400 : limit / 2;
 }
 
-double merit(const Reply& reply, const Probe& probe, double tolerance) {
+size_t Probe::count_right(const Reply& reply) const {
+    size_t right = 0;
+    for (size_t i = 0; i < std::min(reply.answers.size(), cases.size()); ++i)
+        right += accepts(static_cast<double>(cases.expected[i]), reply.answers[i], tolerance) ? 1 : 0;
+    return right;
+}
+
+double Probe::merit(const Reply& reply) const {
     double total = 0;
     double last_ratio = NAN;
-    for (size_t i = 0; i < std::min(reply.answers.size(), probe.cases.size()); ++i) {
-        const auto expected = static_cast<double>(probe.cases.expected[i]);
+    for (size_t i = 0; i < std::min(reply.answers.size(), cases.size()); ++i) {
+        const auto expected = static_cast<double>(cases.expected[i]);
         const double ratio = reply.answers[i] / expected;
         if (accepts(expected, reply.answers[i], tolerance)) {
             total += 1;

@@ -2,18 +2,39 @@
 #pragma once
 
 #include "judge/judge.h"
-#include "tools/coach/repair/screen.h"
 
 namespace coach::repair {
 
-// Cheap cases with distinct answers, cheapest first.
-Probe small_probe(const judge::Exam& exam, const judge::Report& rejected);
+// A candidate's answers, as far as it was run: NaN for a crash, and none when it did not compile.
+struct Reply {
+    std::vector<double> answers;
+    double seconds = 0;
+    size_t fingerprint = 0;  // of the answers
+};
 
-// Adds the case that the report failed on, after the cases that may have left something behind for it.
-void add_failure(Probe& probe, const judge::Report& report);
+struct Probe {
+    judge::Cases cases;
+    double tolerance = 0;
+    double seconds = 0;  // of CPU time, for one of the first cases; most endless loops show in those
+    size_t misses = 1;   // after which a candidate is not run further
 
-// One for each right answer, and part of one for an answer that is near, or off by the same factor as the
-// one before it.
-double merit(const Reply& reply, const Probe& probe, double tolerance);
+    size_t count_right(const Reply& reply) const;
+    bool is_passed_by(const Reply& reply) const { return count_right(reply) == cases.size(); }
+
+    // One for each right answer, and part of one for an answer that is near, or off by the same factor as the
+    // one before it.
+    double merit(const Reply& reply) const;
+};
+
+struct Probes {
+    Probes(const judge::Exam& exam, const judge::Report& rejected);
+
+    // Adds the case that the report failed on, after those that may have left something behind for it.
+    void add_failure(const judge::Report& report);
+
+    Probe small;   // cheap cases with distinct answers, cheapest first
+    Probe failed;  // what the small ones have missed: wrong answers and crashes,
+    Probe slow;    // and cases that ran out of time or memory
+};
 
 }  // namespace coach::repair

@@ -37,12 +37,17 @@ std::vector<Bindings> contexts(const Code& code, const Rule& rule, const Binding
     return all;
 }
 
+// Whether the range is declared or assigned, so that no other expression can stand there.
+bool is_set(const Code& code, Range range) {
+    const Variable* first = code.variable_at(range.first);
+    return first != nullptr &&
+           (first->origin == range.first || code.tokens[range.last].assigns() ||
+            code.tokens[range.last].among("++ --") || code.tokens[range.first - 1].among("++ --"));
+}
+
 void add_rewrites(const Code& code, const Rule& rule, const std::string& pattern, Edits& edits) {
     for (const Match& match : find_matches(code, pattern, {0, code.tokens.size()})) {
-        const Variable* first = code.variable_at(match.range.first);
-        const bool is_declared_name = first != nullptr && first->origin == match.range.first &&
-                                      match.range.last == match.range.first + 1;
-        if (is_declared_name) continue;
+        if (pattern.find_first_of(" ([") == std::string::npos && is_set(code, match.range)) continue;
         for (const Bindings& bound : contexts(code, rule, match.holes, match.range.last - 1, match.range)) {
             const std::string new_line =
                 "\n" + std::string(indent_at(code.text, code.tokens[match.range.first].begin));

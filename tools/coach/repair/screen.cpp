@@ -9,7 +9,7 @@ using namespace judge;
 
 // The cases, in the order of the call's arguments, with their limits.
 std::string task_of(const Solution& solution, const Probe& probe) {
-    std::string task = text("{} {} {}", probe.seconds, solution.problem->tolerance, probe.misses);
+    std::string task = text("{} {} {}", probe.seconds, probe.tolerance, probe.misses);
     for (size_t i = 0; i < probe.cases.size(); ++i) {
         task += text(" {}", static_cast<double>(probe.cases.expected[i]));
         for (size_t j = 0; j < probe.cases.arity; ++j)
@@ -27,11 +27,9 @@ Reply read_reply(const Answer& answer) {
 
 }  // namespace
 
-size_t count_right(const Reply& reply, const Probe& probe, double tolerance) {
-    size_t right = 0;
-    for (size_t i = 0; i < std::min(reply.answers.size(), probe.cases.size()); ++i)
-        right += accepts(static_cast<double>(probe.cases.expected[i]), reply.answers[i], tolerance) ? 1 : 0;
-    return right;
+void sort_by_place(std::vector<const Edit*>& edits) {
+    std::stable_sort(edits.begin(), edits.end(),
+                     [](const Edit* a, const Edit* b) { return a->changes[0].begin < b->changes[0].begin; });
 }
 
 Batch::Batch(const Reading& reading, const Code& code, std::vector<const Edit*> edits,
@@ -49,8 +47,7 @@ Batch::Batch(const Reading& reading, const Code& code, std::vector<const Edit*> 
 
     // Those that are switched come first, by their places.
     const auto is_switched = [&](const Edit* edit) { return switched_size(code, *edit).has_value(); };
-    std::stable_sort(edits.begin(), edits.end(),
-                     [](const Edit* a, const Edit* b) { return a->changes[0].begin < b->changes[0].begin; });
+    sort_by_place(edits);
     const auto first_copy = std::stable_partition(edits.begin(), edits.end(), is_switched);
     Strings texts{first_copy == edits.begin() ? applied(code.text, quiet)
                                               : switched_text(code, {edits.begin(), first_copy}, 1)};

@@ -1,25 +1,12 @@
 // Runs many candidates on a few cheap cases, under the judge's limits. docs/why.md has the protocol.
 #pragma once
 
-#include "judge/choose/choose.h"
 #include "tools/coach/repair/edit.h"
+#include "tools/coach/repair/probes.h"
 
 namespace coach::repair {
 
-struct Probe {
-    judge::Cases cases;
-    double seconds = 0;  // of CPU time, for one of the first cases; most endless loops show in those
-    size_t misses = 1;   // after which a candidate is not run further
-};
-
-// A candidate's answers, as far as it was run: NaN for a crash, and none when it did not compile.
-struct Reply {
-    std::vector<double> answers;
-    double seconds = 0;
-    size_t fingerprint = 0;  // of the answers
-};
-
-size_t count_right(const Reply& reply, const Probe& probe, double tolerance);
+void sort_by_place(std::vector<const Edit*>& edits);
 
 // Candidates that are built together.
 class Batch {
@@ -28,6 +15,8 @@ public:
     Batch(const judge::Reading& reading, const Code& code, std::vector<const Edit*> edits,
           const std::vector<Change>& quiet);
     Batch(const Batch&) = delete;
+
+    bool is_built() const { return !numbers_.empty(); }
 
     // A reply for each of the edits, in turn, until one satisfies `is_enough`. Null is the code as it is.
     std::vector<Reply> run(const std::vector<const Edit*>& wanted, const Probe& probe,

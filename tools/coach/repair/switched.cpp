@@ -10,10 +10,12 @@ namespace {
 
 // A part of the text that can be chosen at run time.
 struct Region {
-    enum Form { kBody, kStatements, kCondition, kNumber };
+    enum Form { kBody, kBefore, kAfter, kStatements, kCondition, kNumber };
     Range range;
     Form form;
     std::string_view type = {};  // of a number
+
+    bool only_adds() const { return form == kBefore || form == kAfter; }
 
     // Outer ones first.
     bool operator<(const Region& other) const {
@@ -60,11 +62,26 @@ const Statement& with_declaration(const Code& code, const Statement& statement) 
     return *widest;
 }
 
+// The variants of a function share its stack frame, which one huge array would make too large for all.
+bool makes_huge_array(const Code& code, const Change& change) {
+    constexpr long kDigits = 4;
+    const bool is_bound = code.tokens[code.tokens[change.about.first].around].is("[") &&
+                          code.statement_at(change.about.first).declares;
+    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+    return is_bound && std::count_if(change.text.begin(), change.text.end(), is_digit) >= kDigits;
+}
+
 std::optional<Region> region_of(const Code& code, const Change& change) {
+    if (makes_huge_array(code, change)) return std::nullopt;
     const Statement* statement = &code.statement_at(change.about.first);
     while (!statement->range.holds(change.about) && code.outline.blocks[statement->block].owner >= 0)
         statement = &code.outline.statements[code.outline.blocks[statement->block].owner];
     if (code.outline.blocks[statement->block].function < 0) return std::nullopt;
+    if (change.is_statement && !change.declares) {
+        if (change.begin <= code.tokens[change.about.first].begin)
+            return Region{change.about, Region::kBefore};
+        if (!statement->declares) return Region{change.about, Region::kAfter};
+    }
     if (const auto condition = condition_around(code, *statement, change.about)) return condition;
     if (const auto number = number_around(code, *statement, change.about)) return number;
     // What is declared must be seen by the rest of its block.
@@ -94,11 +111,20 @@ std::map<Region, std::vector<Change>> pieces_of(const Code& code, const Edit& ed
         all.emplace(*region, &change);
     }
     std::map<Region, std::vector<Change>> pieces;
+    const Region* outer = nullptr;
     for (const auto& [region, change] : all) {
-        const bool is_inner = !pieces.empty() && pieces.rbegin()->first.range.holds(region.range);
-        (is_inner ? pieces.rbegin()->second : pieces[region]).push_back(*change);
+        const bool is_inner = outer != nullptr && outer->range.holds(region.range);
+        pieces[is_inner ? *outer : region].push_back(*change);
+        if (!is_inner && !region.only_adds()) outer = &region;
     }
     return pieces;
+}
+
+// What stands in for the region, or is added to it.
+std::string text_of(const Code& code, const Region& region, const std::vector<Change>& changes) {
+    if (region.only_adds()) return changes[0].text;
+    return applied(code.text, changes, code.tokens[region.range.first].begin,
+                   code.tokens[region.range.last - 1].end());
 }
 
 class Writer {
@@ -106,8 +132,7 @@ public:
     Writer(const Code& code, const std::vector<const Edit*>& variants, size_t number) : code_(code) {
         for (const Edit* edit : variants) {
             for (const auto& [region, changes] : pieces_of(code, *edit)) {
-                const std::string changed = applied(code.text, changes, begin_of(region), end_of(region));
-                regions_[region].emplace(number, on_one_line(changed, code.dialect));
+                regions_[region].emplace(number, on_one_line(text_of(code, region, changes), code.dialect));
             }
             ++number;
         }
@@ -159,12 +184,15 @@ private:
         for (const auto& [number, code] : variants) {
             const std::string is = judge::text("{} == {}", code_.dialect.selector, number);
             lines += judge::text("/*{}*/", number);
-            if (region.form == Region::kStatements) lines += judge::text("if ({}) {{ {} }}\n", is, code);
+            if (region.form <= Region::kStatements) lines += judge::text("if ({}) {{ {} }}\n", is, code);
             if (region.form == Region::kCondition) lines += judge::text("{} && ({}) ||\n", is, code);
             if (region.form == Region::kNumber)
                 lines += judge::text("{} ? ({})({}) :\n", is, region.type, code);
         }
         const std::string chosen = any_of(variants);
+        if (region.form == Region::kBefore) return judge::text("if ({}) {{{}}}\n{}", chosen, lines, original);
+        if (region.form == Region::kAfter)  // under an `if`, so that Java takes what follows to be reachable
+            return judge::text("if (1 > 0) {{ {} }}\nif ({}) {{{}}}", original, chosen, lines);
         if (region.form == Region::kStatements)
             return judge::text("{{ if ({}) {{{}}} else {{ {} }} }}", chosen, lines, original);
         if (region.form == Region::kCondition)
@@ -181,10 +209,13 @@ private:
 
 std::optional<size_t> switched_size(const Code& code, const Edit& edit) {
     if (code.dialect.selector.empty()) return std::nullopt;
-    size_t tokens = 0;
-    for (const auto& [region, changes] : pieces_of(code, edit))
-        tokens += region.range.last - region.range.first;
-    return tokens == 0 ? std::nullopt : std::optional(tokens);
+    const auto pieces = pieces_of(code, edit);
+    size_t size = 0;
+    for (const auto& [region, changes] : pieces) {
+        const std::string text = text_of(code, region, changes);
+        size += text.size() - std::count(text.begin(), text.end(), ' ');
+    }
+    return pieces.empty() ? std::nullopt : std::optional(size);
 }
 
 std::string switched_text(const Code& code, const std::vector<const Edit*>& variants, size_t first_number) {

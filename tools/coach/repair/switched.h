@@ -7,7 +7,8 @@
 
 namespace coach::repair {
 
-// How many tokens the edit adds to a switched text. Nothing when it changes what is outside any function.
+// How many characters, spaces aside, the edit adds to a switched text. Nothing when it changes what is
+// outside any function.
 std::optional<size_t> switched_size(const Code& code, const Edit& edit);
 
 // Behaves as variants[i] does while the dialect's selector is `first_number + i`, and otherwise as the code.

@@ -101,6 +101,7 @@ Tokens::Tokens(std::string_view text, const Dialect& dialect) {
     none_.begin = text.size();
     pair_brackets();
     for (int i = 1; i < size() && !dialect.line_ends; ++i) {
+        if (tokens_[i].among("& *") && tokens_[i - 1].kind == Kind::kType) tokens_[i].kind = Kind::kType;
         if (tokens_[i].is("<") && tokens_[i].kind == Kind::kMark) mark_type_arguments(i);
     }
 }

@@ -52,7 +52,10 @@ void add_variable_edits(const Code& code, int token, const Variable& written, Ed
                              cost,
                              judge::text("{} {}", written.name, meant->name)});
         for (int other = token + 1; other < statement.last; ++other) {
-            if (code.variable_at(other) != meant || (written.is_table && written.origin == token)) continue;
+            if (code.variable_at(other) != meant ||
+                (written.origin == token ? written.is_table || meant->origin != other
+                                         : meant->origin == other))
+                continue;
             const bool are_neighbours = other - token <= 3;
             edits.push_back({{word_change(code, token, meant->name), word_change(code, other, written.name)},
                              cost + (are_neighbours ? -0.5 : 1),
@@ -72,7 +75,9 @@ void add_pair_edits(const Code& code, int token, const Variable& written, Edits&
     };
     int other = token + 1;
     while (other < token + kReach && code.variable_at(other) != partner(&written)) ++other;
-    if (partner(&written) == nullptr || other == token + kReach || written.origin == token) return;
+    if (partner(&written) == nullptr || other == token + kReach || written.origin == token ||
+        partner(&written)->origin == other)
+        return;
     for (const Variable* meant : visible) {
         if (meant == &written || partner(meant) == nullptr) continue;
         const bool is_shifted = partner(meant) == &written || partner(&written) == meant;

@@ -1,0 +1,25 @@
+#include "tools/coach/repair/draft.h"
+
+#include "tools/coach/repair/samples_test.h"
+
+namespace coach::repair {
+namespace {
+
+TEST(Draft, PlacesAreThoseOfTheUsersTextAfterTwoEdits) {
+    const Draft original("a = 1\nb = a + 2\n", dialect_of("python"), {});
+    const Edit first{{replacement(original.code, {2, 3}, "(1,\n10)")}};
+    const Draft next(original, first, {});
+    const int last = next.code.tokens.size() - 1;
+    Strings places;
+    for (const Span& span : next.places_of(Edit{{replacement(next.code, {last, last + 1}, "3")}}))
+        places.push_back(text("{}:{}+{}", span.line, span.column, span.length));
+    EXPECT_THAT(places, ElementsAre("1:4+1", "2:4+5"));
+}
+
+TEST(Draft, CountsLinesAsADiffWould) {
+    EXPECT_EQ(changed_lines("a\nb\nc\nd\n", "b\nc\nd\na\n"), 1);
+    EXPECT_EQ(changed_lines("a\nb\nc\n", "x\nb\ny\nz\n"), 3);
+}
+
+}  // namespace
+}  // namespace coach::repair

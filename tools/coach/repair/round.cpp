@@ -1,0 +1,116 @@
+#include "tools/coach/repair/round.h"
+
+#include <sys/resource.h>
+
+#include <future>
+
+namespace coach::repair {
+namespace {
+
+constexpr size_t kParts = 4;  // of a group that does not compile
+
+double cpu_seconds_of_children() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+}  // namespace
+
+Round::Round(const judge::Reading& reading, const Draft& draft,
+             const std::vector<std::vector<const Edit*>>& groups, const Probes& probes, double& cpu_seconds)
+    : reading_(reading), draft_(draft), probes_(probes), cpu_seconds_(cpu_seconds) {
+    for (const std::vector<const Edit*>& edits : groups) groups_.emplace_back().edits = edits;
+    for_each(groups_, &Round::screen);
+
+    // An error that the compiler lays on no variant comes from one place, so the other places are saved.
+    std::list<Group> parts;
+    for (Group& group : groups_) {
+        if (group.batch->is_built() || group.edits.size() < kParts) continue;
+        sort_by_place(group.edits);
+        for (size_t i = 0; i < group.edits.size(); ++i) {
+            if (i * kParts % group.edits.size() < kParts) parts.emplace_back();
+            parts.back().edits.push_back(group.edits[i]);
+        }
+    }
+    for_each(parts, &Round::screen);
+    groups_.splice(groups_.end(), parts);
+}
+
+void Round::for_each(std::list<Group>& groups, void (Round::*job)(Group&) const) {
+    const double before = cpu_seconds_of_children();
+    std::atomic<size_t> next = 0;
+    std::vector<std::future<void>> threads(std::min<size_t>(groups.size(), judge::usable_cores()));
+    for (std::future<void>& thread : threads) {
+        thread = std::async(std::launch::async, [&] {
+            for (size_t i = next++; i < groups.size(); i = next++)
+                (this->*job)(*std::next(groups.begin(), static_cast<long>(i)));
+        });
+    }
+    for (std::future<void>& thread : threads) thread.get();
+    cpu_seconds_ -= cpu_seconds_of_children() - before;
+}
+
+std::vector<Reply> Round::run(const Group& group, const std::vector<const Edit*>& edits, const Probe& probe,
+                              bool until_one_passes) const {
+    double seconds = std::max(cpu_seconds_, 2.0) / 2;  // two groups hold most of a round
+    return group.batch->run(edits, probe, [&](const Reply& reply) {
+        return (seconds -= reply.seconds) < 0 || (until_one_passes && probe.is_passed_by(reply));
+    });
+}
+
+void Round::screen(Group& group) const {
+    group.batch.emplace(reading_, draft_.code, group.edits, draft_.quiet);
+    std::vector<const Edit*> edits = group.edits;
+    if (edits.size() > 1) edits.insert(edits.begin(), nullptr);
+    const Probe& small = probes_.small;
+    const std::vector<Reply> replies = run(group, edits, small, false);
+    for (size_t i = 0; i < replies.size() && group.batch->is_built(); ++i) {
+        group.leads.push_back({&draft_, edits[i], small.merit(replies[i]), small.count_right(replies[i]),
+                               replies[i].fingerprint});
+        if (edits[i] != nullptr && small.is_passed_by(replies[i])) group.survivors.push_back(edits[i]);
+    }
+    std::stable_sort(group.survivors.begin(), group.survivors.end(),
+                     [](const Edit* a, const Edit* b) { return a->cost < b->cost; });
+}
+
+std::vector<Lead> Round::leads() const {
+    std::vector<Lead> all{{&draft_}};
+    for (const Group& group : groups_) {
+        for (const Lead& lead : group.leads) (lead.edit == nullptr ? all[0] : all.emplace_back()) = lead;
+    }
+    return all;
+}
+
+// Drops survivors until the first is one that passes the hard cases too.
+void Round::sift(Group& group) const {
+    const size_t hard_cases = probes_.slow.cases.size() + probes_.failed.cases.size();
+    for (size_t left = 0; group.cleared != hard_cases && left != group.survivors.size();) {
+        for (const Probe* probe : {&probes_.failed, &probes_.slow}) {
+            if (probe->cases.size() == 0) continue;
+            left = group.survivors.size();
+            const auto replies = run(group, {group.survivors.begin(), group.survivors.end()}, *probe, true);
+            for (size_t i = 0; i < replies.size() && !probe->is_passed_by(replies[i]); ++i)
+                group.survivors.pop_front();
+        }
+        if (probes_.failed.cases.size() == 0 || probes_.slow.cases.size() == 0) break;
+    }
+    group.cleared = hard_cases;
+}
+
+const Edit* Round::take_survivor() {
+    for_each(groups_, &Round::sift);
+    const auto cost = [](const Group& group) {
+        return group.survivors.empty() ? INFINITY : group.survivors[0]->cost;
+    };
+    const auto best = std::min_element(groups_.begin(), groups_.end(),
+                                       [&](const Group& a, const Group& b) { return cost(a) < cost(b); });
+    if (best == groups_.end() || best->survivors.empty()) return nullptr;
+    const Edit* edit = best->survivors[0];
+    best->survivors.pop_front();
+    best->cleared = 0;
+    return edit;
+}
+
+}  // namespace coach::repair

@@ -1,0 +1,55 @@
+// Some candidates from one draft, built and screened on every core.
+#pragma once
+
+#include <list>
+
+#include "tools/coach/repair/draft.h"
+#include "tools/coach/repair/screen.h"
+
+namespace coach::repair {
+
+// A candidate, with how it did on the small cases.
+struct Lead {
+    const Draft* draft = nullptr;
+    const Edit* edit = nullptr;  // null for the draft as it is
+    double merit = 0;
+    size_t right = 0;
+    size_t behaviour = 0;  // a hash of its answers
+    size_t passed = 0;     // of the corpus, if it was run on that and got further than the user's text
+};
+
+class Round {
+public:
+    // `cpu_seconds` is what the search has left, and is counted down.
+    Round(const judge::Reading& reading, const Draft& draft,
+          const std::vector<std::vector<const Edit*>>& groups, const Probes& probes, double& cpu_seconds);
+
+    // The first is the draft as it is.
+    std::vector<Lead> leads() const;
+
+    // The cheapest that is left of those which pass all the probes as they are now; null when there is none.
+    const Edit* take_survivor();
+
+private:
+    struct Group {
+        std::vector<const Edit*> edits;
+        std::optional<Batch> batch = {};
+        std::vector<Lead> leads = {};
+        std::deque<const Edit*> survivors = {};  // cheapest first
+        size_t cleared = 0;                      // how many hard cases the first of them is known to pass
+    };
+
+    void for_each(std::list<Group>& groups, void (Round::*job)(Group&) const);
+    void screen(Group& group) const;
+    void sift(Group& group) const;
+    std::vector<Reply> run(const Group& group, const std::vector<const Edit*>& edits, const Probe& probe,
+                           bool until_one_passes) const;
+
+    const judge::Reading& reading_;
+    const Draft& draft_;
+    const Probes& probes_;
+    double& cpu_seconds_;
+    std::list<Group> groups_;
+};
+
+}  // namespace coach::repair

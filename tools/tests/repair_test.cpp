@@ -1,0 +1,152 @@
+// The search for a fix, from a rejected file to a checked text, in every language.
+#include "tools/coach/repair/repair.h"
+
+#include "judge/system/process.h"
+#include "tools/tests/support.h"
+
+namespace {
+
+// The smaller boards keep these tests quick, and still have cases that only a memo can finish.
+const Exam& exam() {
+    static const Exam the_exam = [] {
+        Exam whole(kit(), knight_problem());
+        whole.corpus = whole.corpus.slice(0, whole.corpus.rank(Values{7, 0, 0, 0}));
+        return whole;
+    }();
+    return the_exam;
+}
+
+coach::Repair repair_of(const std::string& name, const std::string& code, const Exam& given = exam()) {
+    const Source source{name, &kit().require_language(name), code};
+    const Report report = judge_file(given, source, {.time_limit = 1}).at(0);
+    EXPECT_GT(report.history.size(), 0) << report.fault.log;
+    return coach::find_repair(given, source, report,
+                              [](size_t tried, size_t budget) { EXPECT_LE(tried, budget); });
+}
+
+std::vector<int> lines_of(const coach::Repair& repair) {
+    std::vector<int> lines;
+    lines.reserve(repair.places.size());
+    for (const coach::Span& place : repair.places) lines.push_back(place.line);
+    return lines;
+}
+
+int line_of(const std::string& code, std::string_view part) {
+    return 1 + static_cast<int>(std::count(code.data(), code.data() + code.find(part), '\n'));
+}
+
+// What makes a program of the model bottom_up: a text for before it, and one for after.
+const std::map<std::string, std::pair<std::string, std::string>> kMains{
+    {".c",
+     {"#include <stdio.h>\n",
+      R"(int main() { int n, k, r, c; scanf("%d%d%d%d", &n, &k, &r, &c); printf("%.9f", solve(n, k, r, c)); })"}},
+    {".cpp",
+     {"#include <iostream>\n",
+      "int main() { int n, k, r, c; std::cin >> n >> k >> r >> c; std::cout << Solution().solve(n, k, r, c); "
+      "}"}},
+    {".py", {"", "print(Solution().solve(*map(int, input().split())))"}},
+    {".js", {"", "console.log(solve(...require('fs').readFileSync(0, 'utf8').split(' ').map(Number)));"}},
+    {".java",
+     {"",
+      "class Main { public static void main(String[] a) { Scanner s = new Scanner(System.in);\n"
+      "System.out.println(new Solution().solve(s.nextInt(), s.nextInt(), s.nextInt(), s.nextInt())); } }"}},
+    {".go",
+     {"", "func main() {\nvar n, k, r, c int\nfmt.Scan(&n, &k, &r, &c)\nfmt.Println(solve(n, k, r, c))\n}"}},
+};
+
+class Repairs : public testing::TestWithParam<std::string> {
+protected:
+    void SetUp() override {
+        if (GetParam() == ".go" && find_program("go").empty()) GTEST_SKIP() << "Go is not installed";
+    }
+
+    static void expect_restored(const std::string& right, std::string_view from, std::string_view to) {
+        const coach::Repair repair = repair_of("mine" + GetParam(), edited(right, from, to));
+        EXPECT_EQ(repair.fixed_text, right);
+        EXPECT_THAT(lines_of(repair), ElementsAre(line_of(right, from)));
+    }
+};
+
+TEST_P(Repairs, AFunction) { expect_restored(model("bottom_up" + GetParam()), "] += ", "] = "); }
+
+TEST_P(Repairs, AProgram) {
+    const auto& [before, after] = kMains.at(GetParam());
+    const std::string solver = replace_all(model("bottom_up" + GetParam()), "knightProbability", "solve");
+    expect_restored(before + solver + after + "\n", "] += ", "] = ");
+}
+
+INSTANTIATE_TEST_SUITE_P(, Repairs, testing::Values(".c", ".cpp", ".py", ".js", ".java", ".go"),
+                         [](const auto& info) { return info.param.substr(1); });
+
+TEST(Repair, ReachesWhatIsOutsideAnyFunction) {
+    for (const std::string name : {"bottom_up.c", "bottom_up.java"})
+        EXPECT_EQ(repair_of(name, edited(model(name), "{-1, 2}}", "{1, 2}}")).fixed_text, model(name));
+}
+
+TEST(Repair, FollowsOneSlipToASecond) {
+    const std::string right = model("bottom_up.py");
+    const coach::Repair repair =
+        repair_of("mine.py", edited(edited(right, " / 8", ""), "0 <= c + dc", "0 < c + dc"));
+    EXPECT_EQ(repair.fixed_text, right);
+    EXPECT_THAT(lines_of(repair),
+                testing::UnorderedElementsAre(line_of(right, " / 8"), line_of(right, "0 <= c")));
+}
+
+TEST(Repair, WorksOnAnotherProblem) {
+    const Problem problem = kit().problem("unique-paths");
+    const std::string right =
+        "def uniquePaths(m, n):\n"
+        "    ways = [1] * n\n"
+        "    for _ in range(1, m):\n"
+        "        for c in range(1, n):\n"
+        "            ways[c] += ways[c - 1]\n"
+        "    return ways[n - 1]\n";
+    EXPECT_EQ(repair_of("mine.py", edited(right, "+=", "="), Exam(kit(), problem)).fixed_text, right);
+}
+
+constexpr const char* kRecursion = R"(def knightProbability(n, k, row, column):
+    memo = [[-1] * n for _ in range(n)]
+    def go(left, r, c):
+        if not (0 <= r < n and 0 <= c < n): return 0
+        if left == 0: return 1
+        if memo[r][c] >= 0: return memo[r][c]
+        memo[r][c] = sum(go(left - 1, r + a, c + b) for a in (-2, -1, 1, 2) for b in (3 - abs(a), abs(a) - 3)) / 8
+        return memo[r][c]
+    return go(k, row, column)
+)";
+
+TEST(Repair, WhatPassesOnlyTheSmallCasesIsAnExperimentAndNoFix) {
+    const coach::Repair repair = repair_of("mine.py", kRecursion);
+    EXPECT_EQ(repair.fixed_text, "");
+    EXPECT_THAT(repair.experiment, HasSubstr("Without the memo look-up on line 6"));
+    EXPECT_THAT(lines_of(repair), ElementsAre(6, 7, 8));
+}
+
+TEST(Repair, LocatesARecursionWithoutAMemo) {
+    const coach::Repair repair = repair_of("mine.js", R"(function knightProbability(n, k, r, c) {
+    if (Math.min(r, c) < 0 || Math.max(r, c) >= n || k === 0) return +(Math.min(r, c) >= 0 && Math.max(r, c) < n);
+    let sum = 0;
+    for (const a of [-2, -1, 1, 2]) for (const s of [-1, 1]) sum += knightProbability(n, k - 1, r + a, c + s * (3 - Math.abs(a)));
+    return sum / 8;
+}
+)");
+    EXPECT_EQ(repair.fixed_text, "");
+    EXPECT_THAT(repair.experiment, HasSubstr("does not call itself"));
+    EXPECT_THAT(lines_of(repair), ElementsAre(1, 4, 5));
+}
+
+TEST(Repair, CandidatesThatHangCrashOrWriteLeaveNothingBehind) {
+    const Workspace work;
+    work.write("mine.py", R"(def knightProbability(n, k, row, column):
+    open("litter", "w").close()
+    while k > 0:
+        print([0] * n)
+        k -= 1
+    return 2
+)");
+    EXPECT_THAT(work.sh("knight why --porcelain mine.py").out, StartsWith("WA\t"));
+    EXPECT_THAT(sorted_entries(work.path()), ElementsAre(work.path("mine.py")));
+    EXPECT_THAT(work.temporary_files(), IsEmpty());
+}
+
+}  // namespace
