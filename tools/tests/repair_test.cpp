@@ -10,7 +10,7 @@ namespace {
 const Exam& exam() {
     static const Exam the_exam = [] {
         Exam whole(kit(), knight_problem());
-        whole.corpus = whole.corpus.slice(0, whole.corpus.rank(Values{7, 0, 0, 0}));
+        whole.corpus = whole.corpus.slice(0, whole.corpus.rank(Values{5, 2, 0, 0}));
         return whole;
     }();
     return the_exam;
@@ -104,22 +104,25 @@ TEST(Repair, WorksOnAnotherProblem) {
     EXPECT_EQ(repair_of("mine.py", edited(right, "+=", "="), Exam(kit(), problem)).fixed_text, right);
 }
 
-constexpr const char* kRecursion = R"(def knightProbability(n, k, row, column):
-    memo = [[-1] * n for _ in range(n)]
-    def go(left, r, c):
-        if not (0 <= r < n and 0 <= c < n): return 0
-        if left == 0: return 1
-        if memo[r][c] >= 0: return memo[r][c]
-        memo[r][c] = sum(go(left - 1, r + a, c + b) for a in (-2, -1, 1, 2) for b in (3 - abs(a), abs(a) - 3)) / 8
-        return memo[r][c]
-    return go(k, row, column)
+constexpr const char* kRecursion = R"(function knightProbability(n, k, row, column) {
+    const memo = Array.from({length: n}, () => Array(n).fill(-1));
+    function go(left, r, c) {
+        if (r < 0 || c < 0 || r >= n || c >= n) return 0;
+        if (left === 0) return 1;
+        if (memo[r][c] >= 0) return memo[r][c];
+        let sum = 0;
+        for (const a of [-2, -1, 1, 2]) sum += go(left - 1, r + a, c + 3 - Math.abs(a)) + go(left - 1, r + a, c - 3 + Math.abs(a));
+        return memo[r][c] = sum / 8;
+    }
+    return go(k, row, column);
+}
 )";
 
 TEST(Repair, WhatPassesOnlyTheSmallCasesIsAnExperimentAndNoFix) {
-    const coach::Repair repair = repair_of("mine.py", kRecursion);
+    const coach::Repair repair = repair_of("mine.js", kRecursion);
     EXPECT_EQ(repair.fixed_text, "");
     EXPECT_THAT(repair.experiment, HasSubstr("Without the memo look-up on line 6"));
-    EXPECT_THAT(lines_of(repair), ElementsAre(6, 7, 8));
+    EXPECT_THAT(lines_of(repair), ElementsAre(6, 9, 2));
 }
 
 TEST(Repair, LocatesARecursionWithoutAMemo) {
@@ -137,15 +140,11 @@ TEST(Repair, LocatesARecursionWithoutAMemo) {
 
 TEST(Repair, CandidatesThatHangCrashOrWriteLeaveNothingBehind) {
     const Workspace work;
-    work.write("mine.py", R"(def knightProbability(n, k, row, column):
-    open("litter", "w").close()
-    while k > 0:
-        print([0] * n)
-        k -= 1
-    return 2
-)");
-    EXPECT_THAT(work.sh("knight why --porcelain mine.py").out, StartsWith("WA\t"));
-    EXPECT_THAT(sorted_entries(work.path()), ElementsAre(work.path("mine.py")));
+    const std::string untidy = edited(
+        bottom_up_with(".js", "require('fs').writeFileSync('litter', ''); console.log(n);"), "] += ", "] = ");
+    work.write("mine.js", untidy);
+    EXPECT_THAT(work.sh("knight why --porcelain mine.js").out, HasSubstr("\tfix\t"));
+    EXPECT_THAT(sorted_entries(work.path()), ElementsAre(work.path("mine.js")));
     EXPECT_THAT(work.temporary_files(), IsEmpty());
 }
 

@@ -36,6 +36,7 @@ function surroundings(line) {
     const lines = Object.assign(new EventEmitter(), {close: ignore});
     const modules = {
         fs: {
+            ...fs,
             readFileSync: () => line + '\n',
             writeSync: (descriptor, text) => descriptor === 1 && write(text)
         },

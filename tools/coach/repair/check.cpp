@@ -18,9 +18,8 @@ Report on_corpus(const Exam& exam, const Source& candidate, const Reading& readi
     const Limits& limits = reading.solution.limits;
     const auto watch = [&](const Status& status) {
         is_alive();
-        if (status.seconds < limits.cpu_seconds / kHopeless || status.settled == 0) return;
-        const size_t index = exam.corpus.rank(status.running);
-        if (index < exam.corpus.size() / kEarlyPart) throw TooSlow{index};
+        const bool is_early = status.running > 1 && status.running < exam.corpus.size() / kEarlyPart;
+        if (is_early && status.seconds > limits.cpu_seconds / kHopeless) throw TooSlow{status.running};
     };
     try {
         const std::vector<Report> reports =

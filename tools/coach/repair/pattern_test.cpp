@@ -23,7 +23,7 @@ TEST(Pattern, AHoleThatComesTwiceHoldsTheSame) {
 }
 
 TEST(Pattern, AFreeHoleTakesEachOtherVariableOfItsSort) {
-    const Code code("def f(a, b, c):\n  t = [0]\n  pass\n", dialect_of("python"));
+    const Code code("def f(a, b, c):\n  t = [0]\n  t[0]\n  pass\n", dialect_of("python"));
     Strings texts;
     for (const Filling& filling :
          fillings(code, "$table[$int + $int2]", {{"$int", "a"}}, code.tokens.size() - 1))

@@ -41,13 +41,24 @@ double mix_up_cost(const Code& code, int token, const Variable& written, const V
     return cost;
 }
 
+// A name that is read where it first appears is a slip of the pen.
+bool is_introduced(const Code& code, int token) {
+    const Statement& statement = code.statement_at(token);
+    const int assignment = code.assignment_in(statement);
+    const bool is_read =
+        code.dialect.selector.empty() && code.tokens.find(statement.range, "for") == statement.range.last &&
+        (statement.controls || statement.bodies.empty()) &&
+        (assignment < token || assignment == statement.range.last || code.tokens[token + 1].is("["));
+    return code.variable_at(token)->origin == token && !is_read;
+}
+
 void add_variable_edits(const Code& code, int token, const Variable& written, Edits& edits) {
     const Range statement = own_tokens(code, token);
     for (const Variable* meant : code.visible_at(token)) {
         if (meant->name == written.name || meant->is_table != written.is_table) continue;
         if (code.tokens[token + 1].is("[") && meant->depth > 0 && meant->depth != written.depth) continue;
         const double cost = mix_up_cost(code, token, written, *meant);
-        if (written.origin != token)
+        if (!is_introduced(code, token))
             edits.push_back({{word_change(code, token, meant->name)},
                              cost,
                              judge::text("{} {}", written.name, meant->name)});
@@ -85,6 +96,36 @@ void add_pair_edits(const Code& code, int token, const Variable& written, Edits&
             {{word_change(code, token, meant->name), word_change(code, other, partner(meant)->name)},
              is_shifted ? 8.0 : 5.5,
              judge::text("pair {} {}", written.name, meant->name)});
+        Edit throughout{{}, edits.back().cost};
+        const Range statement = own_tokens(code, token);
+        for (int i = statement.first; i < statement.last; ++i) {
+            if (code.variable_at(i) == &written)
+                throughout.changes.push_back(word_change(code, i, meant->name));
+            if (code.variable_at(i) == partner(&written))
+                throughout.changes.push_back(word_change(code, i, partner(meant)->name));
+        }
+        if (!throughout.changes.empty()) edits.push_back(std::move(throughout));
+    }
+}
+
+// A loop that takes the name of an outer variable gets one of its own. One use may have meant the outer.
+void add_rename_edits(const Code& code, int token, const Variable& hidden, Edits& edits) {
+    const Range loop = code.statement_at(token).range;
+    const Range header{loop.first + (code.tokens[loop.first + 1].is("(") ? 2 : 1),
+                       own_tokens(code, token).last};
+    if (!code.tokens[loop.first].is("for") || loop.holds(hidden.origin) ||
+        (!hidden.is_given && !code.statement_at(hidden.origin).controls) ||
+        token > code.tokens.find(header, "= := : ; in of"))
+        return;
+    Edit all{{}, 3};
+    for (int i = token; i < loop.last; ++i) {
+        if (code.variable_at(i) == &hidden)
+            all.changes.push_back(word_change(code, i, std::string(hidden.name) + "2"));
+    }
+    edits.push_back(all);
+    for (long kept = 1; kept < std::ssize(all.changes); ++kept) {
+        Edit& all_but_one = edits.emplace_back(all);
+        all_but_one.changes.erase(all_but_one.changes.begin() + kept);
     }
 }
 
@@ -188,6 +229,7 @@ void add_word_edits(const Code& code, const Clues& clues, Edits& edits) {
         if (const Variable* written = code.variable_at(i)) {
             add_variable_edits(code, i, *written, edits);
             add_pair_edits(code, i, *written, edits);
+            add_rename_edits(code, i, *written, edits);
         } else if (code.own_functions.contains(code.tokens[i].text) && code.statement_at(i).bodies.empty()) {
             add_call_edits(code, i, edits);
         }
