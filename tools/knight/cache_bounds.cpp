@@ -8,6 +8,8 @@ using namespace judge;
 
 namespace {
 
+constexpr std::chrono::seconds kTrimInterval(20);
+
 size_t bytes_in(const fs::path& folder) {
     size_t total = 0;
     std::error_code gone;  // another run may be at work in there
@@ -35,6 +37,15 @@ void trim_cache(const fs::path& cache, size_t max_entries, size_t max_bytes) {
         if (++entries > max_entries || bytes > max_bytes)
             discard_if_unused(cache, std::stoull(entry.filename(), nullptr, 16));
     }
+}
+
+void trim_cache_now_and_then(const fs::path& cache) {
+    const auto now = fs::file_time_type::clock::now();
+    std::error_code no_cache;
+    const auto last_time = fs::last_write_time(cache / "lock", no_cache);
+    if (no_cache || std::chrono::abs(now - last_time) < kTrimInterval) return;
+    fs::last_write_time(cache / "lock", now, no_cache);
+    trim_cache(cache);
 }
 
 }  // namespace knight

@@ -9,4 +9,7 @@ namespace knight {
 void trim_cache(const judge::fs::path& cache, size_t max_entries = 200,
                 size_t max_bytes = 1024 * judge::kMiB);
 
+// With the usual bounds, and at most every few seconds, since it looks at every file of the cache.
+void trim_cache_now_and_then(const judge::fs::path& cache);
+
 }  // namespace knight

@@ -118,7 +118,7 @@ private:
         request.progress = std::ref(progress);
         try {
             std::vector<Report> reports = judge_file(sitting.exam, source, request);
-            trim_cache(kit_.cache);
+            trim_cache_now_and_then(kit_.cache);
             return reports;
         } catch (const Interrupted&) {
             if (options_.exhaustive) progress.say_how_far();

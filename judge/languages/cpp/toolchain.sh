@@ -16,7 +16,7 @@ choose_flags() {
         flags="$flags -ferror-limit=3 -Qunused-arguments -fpch-instantiate-templates"
         lines="-gline-tables-only -gdwarf-4" bounds=bounds contest=-Wno-c++11-narrowing
     else
-        flags="$flags -fmax-errors=3"
+        flags="$flags -fmax-errors=3 --param=ggc-min-heapsize=500000" # in KiB; a small file needs no collection
         lines=-g1 bounds=bounds-strict contest='' # plain `bounds` skips the last array of a class
     fi
 
@@ -68,18 +68,22 @@ prepare() {
     cp prelude.h plain.h
     build_drivers &
     for dialect in $dialects; do
-        # A full path, because clang records it and the header is used from other folders.
-        if $compiler $flags $pattern -std="$dialect" -idirafter "$PWD/include" -x "$language-header" \
-            -c "$PWD/prelude.h" -o prelude.h.gch 2>log; then
-            break
-        fi
+        $compiler -std="$dialect" -x "$language" -fsyntax-only /dev/null 2>log || continue
+        # Whole, for a library that cannot do without what prelude.h leaves out.
+        for library in "" -DJUDGE_WHOLE_LIBRARY; do
+            # A full path, because clang records it and the header is used from other folders.
+            if $compiler $flags $pattern $library -std="$dialect" -idirafter "$PWD/include" -x "$language-header" \
+                -c "$PWD/prelude.h" -o prelude.h.gch 2>log; then
+                break 2
+            fi
+        done
     done
     wait $!
     [ -f prelude.h.gch ] || { cat log; exit 1; }
     # clang refuses a precompiled header that was made with another filling.
     [ -z "$contest" ] && zero_header=prelude.h || zero_header=plain.h
     cat link - >settings <<END
-flags='$flags -std=$dialect' dialect=$dialect site='$site' contest='$contest'
+flags='$flags $library -std=$dialect' dialect=$dialect site='$site' contest='$contest'
 pattern='$pattern' zero='$zero' zero_header=$zero_header
 END
 }
@@ -105,9 +109,13 @@ build_unit() {
 # prelude.h leaves out the headers that declare these. A header beside the file may want them too.
 build_after_prelude() {
     rare='regex|[sc]match|s?regex_[a-z_]*|match_results|filesystem|future|shared_future|promise|packaged_task|async'
-    if [ "$language" = c ] || ! grep -qwE "$rare" unit; then
+    rare="$rare|j?thread|this_thread|[a-z_]*mutex|(unique|scoped|shared)_lock|lock_guard|call_once|once_flag|valarray|pmr"
+    rare="$rare|atomic[a-z_0-9]*|condition_variable[a-z_]*|barrier|latch|[a-z]*_semaphore|stop_[a-z]*|osyncstream|stacktrace"
+    rare="$rare|w(c(in|out|err)|string[a-z_]*|[io]?(f|string)?stream)|to_wstring|codecvt[a-z_0-9]*|[io]?spanstream|(to|from)_chars"
+    rare="$rare|beta|expint|riemann_zeta|hermite|(assoc_|sph_)?(laguerre|legendre)|(comp_)?ellint_.|(cyl|sph)_[a-z_]*"
+    if [ "$language" = c ] || ! grep -qE "^[^#/]*\\b($rare)\\b" unit; then
         build_unit -include "$prepared/$header" "$@" && return
-        grep -qwE "$rare" log || return
+        grep -E 'error: ' log | grep -qwE "$rare" || return
     fi
     build_unit -include "$prepared/plain.h" -DJUDGE_WHOLE_LIBRARY "$@"
 }

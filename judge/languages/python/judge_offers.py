@@ -89,5 +89,5 @@ class Lister:
             name,
             function.__code__.co_firstlineno if is_plain else 0,
             [flag for flag, holds in facts.items() if holds],
-            (lambda: getattr(maker(), name)) if maker else (lambda: value),
+            lambda: getattr(maker(), name) if maker else value,
         )

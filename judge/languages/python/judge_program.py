@@ -8,7 +8,7 @@ import os
 import sys
 import threading
 import types
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from judge_protocol import RECORDS, Call, report, stop, text_record
 
@@ -36,9 +36,10 @@ def run_once(code: types.CodeType, call: Call) -> NoReturn:
         running[0].join()
     atexit._run_exitfuncs()
     vars(module).clear()
-    for stream in sys.stdout, sys.__stdout__, sys.stderr:
+    streams: list[Any] = [sys.stdout, sys.__stdout__, sys.stderr]
+    for stream in streams:
         with contextlib.suppress(Exception):
-            stream.flush()  # type: ignore[union-attr]
+            stream.flush()
     os._exit(0)
 
 

@@ -12,7 +12,8 @@ namespace {
 
 constexpr double kRedrawSeconds = 0.25;
 constexpr double kLogSeconds = 10;
-constexpr double kLongCase = 0.7;  // seconds
+constexpr double kLongCase = 0.7;   // seconds
+constexpr double kFirstLook = 0.4;  // into a run; its pace means nothing before that
 constexpr double kLongWait = 3;
 constexpr double kHugeValue = 1e6;  // nothing takes that many steps, so its digits count
 
@@ -82,7 +83,7 @@ void RunProgress::operator()(const Status& status) {
         slow_seconds_ = status.seconds;
     }
     if (slow_case_ < settled_) slow_case_.reset();
-    if (!line_.is_due()) return;
+    if (!line_.is_due() || line_.seconds() - seconds_at_.at(0) < kFirstLook) return;
 
     if (slow_case_) {
         return line_.show(text("Case {} is running long: {:.1f} s so far",
