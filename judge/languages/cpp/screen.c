@@ -121,7 +121,8 @@ __attribute__((constructor(101))) static void serve(int argc, char** argv) {
     arity = argc == kArguments ? strlen(argv[kTypes]) : 0;
     if (arity == 0 || arity > kMostArguments) _exit(2);
     const size_t count = strtoul(argv[kCount], NULL, 10);
-    const long long* numbers = read_inputs(count * arity);
+    static const long long* numbers;  // a child never frees them
+    numbers = read_inputs(count * arity);
     offers_before_chosen = strtol(argv[kOffer], NULL, 10);
     read_task(argv[kTask]);
     progress = mmap(NULL, sizeof *progress, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);

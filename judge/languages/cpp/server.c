@@ -19,7 +19,8 @@ __attribute__((constructor(101))) static void serve(int argc, char** argv) {
     if (argc != kArguments) return;
     const size_t arity = strlen(argv[kTypes]);
     const size_t count = strtoul(argv[kCount], NULL, 10);
-    const long long* inputs = read_inputs(count * arity);
+    static const long long* inputs;  // a child never frees them
+    inputs = read_inputs(count * arity);
     send_bytes(".\n", 2);
     for (size_t i = 0; i < count; ++i) {
         give_input(inputs + i * arity, arity);

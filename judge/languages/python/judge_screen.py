@@ -13,12 +13,14 @@ import textwrap
 import time
 import types
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from judge_loader import GIVEN
 from judge_protocol import RECORDS, TEXTS, Call, text_record
 
 RECURSION_LIMIT = 1000  # ample for small cases, and an endless recursion ends at once
+MOST_FRAMES = 50_000
 LOAD_FACTOR = 10  # the top level may fill tables for every input
 
 
@@ -28,6 +30,11 @@ class OutOfTime(BaseException):
 
 def interrupt(*_: object) -> None:
     raise OutOfTime
+
+
+class Input(io.BytesIO):
+    def fileno(self) -> int:
+        return 0
 
 
 class Output(io.BytesIO):
@@ -49,25 +56,23 @@ class Screen:
         signal.setitimer(signal.ITIMER_PROF, self.seconds * factor, self.seconds)
 
     def load(self, code: types.CodeType) -> Callable[..., Any]:
-        names = dict(GIVEN, __name__="submission", __file__=self.call.original)
+        names: dict[str, Any] = dict(GIVEN, __name__="submission", __file__=self.call.original)
         with contextlib.suppress(Exception, SystemExit):  # the file's own tests may fail
             self.limit(LOAD_FACTOR)
             exec(code, names)
         if self.owner:
             owner = eval(self.owner, names)
-            return lambda *values: getattr(owner(), self.name)(*values)
-        if names[self.name].__class__ is types.FunctionType and names[self.name].__code__.co_varnames[:1] == (
-            "self",
-        ):
-            return lambda *values: getattr(type("Solution", (), names)(), self.name)(*values)
-        return names[self.name]  # type: ignore[no-any-return]
+        elif getattr(getattr(names[self.name], "__code__", None), "co_varnames", ())[:1] == ("self",):
+            owner = type("Solution", (), names)  # methods cut out of their class
+        else:
+            return lambda *values: names[self.name](*values)
+        return lambda *values: getattr(owner(), self.name)(*values)
 
-    def run_program(self, code: types.CodeType, values: list[int]) -> bytes:
+    def run_program(self, code: types.CodeType, *values: int) -> bytes:
         line = (" ".join(map(str, values)) + "\n").encode()
         give_input(line)
         output = Output()
-        sys.stdin = io.TextIOWrapper(io.BytesIO(line))
-        sys.stdin.fileno = lambda: 0  # type: ignore[method-assign]
+        sys.stdin = io.TextIOWrapper(Input(line))
         sys.stdout = stream = io.TextIOWrapper(output)
         with contextlib.suppress(SystemExit):
             exec(code, {"__name__": "__main__", "__file__": self.call.original})
@@ -77,18 +82,14 @@ class Screen:
         return output.getvalue()
 
     def answer_cases(self, text: str, answers: list[float]) -> None:
-        code = compile(
-            textwrap.dedent(text) if text[:1].isspace() else text, "candidate", "exec", dont_inherit=True
-        )
-        solution = (
-            self.load(code)
-            if self.form == "function"
-            else lambda *values: self.run_program(code, list(values))
-        )
+        code = compile(textwrap.dedent(text), "candidate", "exec", dont_inherit=True)
+        solution: Callable[..., Any] = partial(self.run_program, code)
+        if self.form == "function":
+            solution = self.load(code)
         misses = 0
         for expected, values in self.cases:
             self.limit(1 + len(answers) / 4)  # later cases are larger
-            sys.setrecursionlimit(RECURSION_LIMIT + min(10 * max(map(abs, values)), 5000))
+            sys.setrecursionlimit(RECURSION_LIMIT + min(10 * max(0, *values), MOST_FRAMES))
             try:
                 answers.append(float(solution(*values)))
             except (Exception, SystemExit):
@@ -125,7 +126,6 @@ def main() -> None:
     sys.argv[:] = [original]
     sys.stdout = sys.stderr = open(os.devnull, "w")  # noqa: SIM115
     signal.signal(signal.SIGPROF, interrupt)
-    sys.setrecursionlimit, set_limit = (lambda limit: set_limit(min(limit, 6000))), sys.setrecursionlimit  # type: ignore[has-type]
     screen, texts = Screen(call, form, owner, name), call.text().split("\0")
     gc.freeze()
     os.write(RECORDS, b".\n")

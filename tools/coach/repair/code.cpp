@@ -72,6 +72,14 @@ int Code::name_of(const Block& function) const {
     return (assignment < function.inside.first ? assignment : tokens.find(owner.range, "(")) - 1;
 }
 
+bool Code::returns_value(int function) const {
+    return std::any_of(outline.statements.begin(), outline.statements.end(), [&](const Statement& statement) {
+        const auto [first, last] = statement.range;
+        return outline.blocks[statement.block].function == function && tokens[first].is("return") &&
+               first + 1 < last && !tokens[first + 1].is(";");
+    });
+}
+
 const Variable* Code::variable_at(int token) const {
     return token < 0 || token >= tokens.size() || variable_of_[token] < 0 ? nullptr
                                                                           : &variables_[variable_of_[token]];

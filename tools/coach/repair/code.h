@@ -46,6 +46,8 @@ public:
     // The token that names the function with this body.
     int name_of(const Block& function) const;
 
+    bool returns_value(int function) const;
+
     const Variable* variable_at(int token) const;
     std::vector<const Variable*> visible_at(int token) const;
 

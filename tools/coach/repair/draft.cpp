@@ -9,7 +9,8 @@ namespace {
 
 constexpr size_t kMostPlaces = 3;
 constexpr double kCharactersPerCandidate = 100;  // take as long to compile as a candidate takes to screen
-constexpr double kLoneBuildCost = 2.5;
+constexpr double kLoneBuildCost = 3.3;
+constexpr double kLoneShare = 0.6;
 constexpr double kLargestGroup = 1500;  // a Java method holds at most 64 KiB
 
 // The whole value that the tokens are part of, so that the mark does not give the change away.
@@ -68,7 +69,7 @@ std::vector<std::vector<const Edit*>> Draft::take(double weight) {
         taken += weight_of(*queue_.front());
         dearest = queue_.size() > 1 ? queue_.front()->cost : INFINITY;
     }
-    for (taken = 0; taken < weight && !lone_builds_.empty(); lone_builds_.pop_front()) {
+    for (taken = 0; taken < weight * kLoneShare && !lone_builds_.empty(); lone_builds_.pop_front()) {
         if (lone_builds_.front()->cost + kLoneBuildCost > dearest) break;
         groups.push_back({lone_builds_.front()});
         taken += code.dialect.copy_weight;

@@ -54,6 +54,7 @@ struct Clues {
     std::string entry;                  // the function that is called; empty for a program
     std::vector<long long> sizes = {};  // that a table may need, from the ranges of the parameters
     int crash_line = 0;
+    bool has_wide_input = false;  // a parameter needs more than 32 bits
 };
 
 void add_rule_edits(const Code& code, Edits& edits);

@@ -55,27 +55,37 @@ std::vector<Range> items_of(const Tokens& tokens, int open) {
     return items;
 }
 
+// Empty unless the bracket opens a list of small numbers alone.
+std::vector<Signed> numbers_listed(const Tokens& tokens, int open) {
+    std::vector<Signed> list;
+    for (const Range item : items_of(tokens, open)) {
+        const auto number = signed_at(tokens, item.first);
+        if (!number || number->range != item) return {};
+        list.push_back(*number);
+    }
+    return list;
+}
+
 // Lists of pairs, two lists side by side, and offsets that are written out, one in each call or statement.
 std::vector<Table> find_tables(const Code& code) {
     const Tokens& tokens = code.tokens;
     std::vector<Table> tables;
     std::vector<Signed> first_list;
-    Table written_out;
+    std::vector<std::pair<Range, std::vector<Signed>>> uses;
     for (int open = 0; open < tokens.size(); ++open) {
         if (!tokens[open].opens()) continue;
         const std::vector<Range> items = items_of(tokens, open);
         Table pairs;
-        std::vector<Signed> list;
+        const std::vector<Signed> list = numbers_listed(tokens, open);
         for (const Range item : items) {
             const std::vector<Signed> numbers = numbers_in(tokens, item);
-            if (numbers.size() == 1 && numbers[0].range == item) list.push_back(numbers[0]);
             if (numbers.size() == 2 && tokens[item.last - 1].closes())
                 pairs.push_back({{numbers[0], numbers[1]}, {item}});
         }
         if (items.size() >= 3 && pairs.size() == items.size()) {
             tables.push_back(pairs);
             open = tokens[open].partner;
-        } else if (items.size() >= 3 && list.size() == items.size()) {
+        } else if (list.size() >= 3) {
             if (first_list.size() == list.size()) tables.emplace_back();
             for (size_t i = 0; first_list.size() == list.size() && i < list.size(); ++i)
                 tables.back().push_back({{first_list[i], list[i]}, {first_list[i].range, list[i].range}});
@@ -85,19 +95,18 @@ std::vector<Table> find_tables(const Code& code) {
             while (tokens[use.last].among("( [")) use.last = tokens.after(use.last);
             std::vector<Signed> numbers = numbers_in(tokens, use);
             std::erase_if(numbers, [](const Signed& number) { return !number.is_added; });
-            if (numbers.size() == 2 || numbers.size() == 3) {
-                // A third number counts the moves: it is first or last, and the same every time.
-                const bool skips =
-                    numbers.size() == 3 && std::abs(numbers[1].value) != std::abs(numbers[2].value) &&
-                    numbers[0].value == -1 &&
-                    (numbers[2].value != -1 ||
-                     (!written_out.empty() && tokens[written_out[0].numbers[0].range.first - 1].is(
-                                                  tokens[numbers[1].range.first - 1].text)));
-                written_out.push_back({{numbers[skips ? 1 : 0], numbers[skips ? 2 : 1]}, {use}});
-            }
+            if (numbers.size() == 2 || numbers.size() == 3) uses.emplace_back(use, numbers);
         }
     }
-    if (written_out.size() >= 4) tables.push_back(written_out);
+    // A third number counts the moves: it is first or last, and the same every time.
+    const bool counts_first = std::all_of(uses.begin(), uses.end(), [](const auto& use) {
+        return use.second.size() == 3 && use.second[0].value == -1;
+    });
+    if (uses.size() >= 4) tables.emplace_back();
+    for (size_t i = 0; uses.size() >= 4 && i < uses.size(); ++i) {
+        const Signed* numbers = &uses[i].second[counts_first ? 1 : 0];
+        tables.back().push_back({{numbers[0], numbers[1]}, {uses[i].first}});
+    }
     return tables;
 }
 
@@ -186,10 +195,33 @@ Edit completion(const Code& code, const Table& table) {
     return edit;
 }
 
+// Whether a list's neighbours, taken in pairs, are each of the mirror images of some offset once.
+bool is_ring(const std::vector<Signed>& list) {
+    std::set<Offset> pairs;
+    for (size_t i = 1; i < list.size(); ++i) pairs.insert({list[i - 1].value, list[i].value});
+    return pairs.size() + 1 == list.size() && pairs == images_of(*pairs.begin());
+}
+
+void add_ring_edits(const Code& code, std::vector<Signed> list, Edits& edits) {
+    for (Signed& number : list) {
+        const int written = number.value;
+        for (number.value = -9; number.value <= 9; ++number.value) {
+            if (is_ring(list)) edits.push_back({{with_value(code, number, number.value)}});
+        }
+        number.value = written;
+    }
+}
+
 }  // namespace
 
 std::vector<Range> add_offset_edits(const Code& code, Edits& edits) {
     std::vector<Range> symmetric;
+    for (int open = 0; open < code.tokens.size(); ++open) {
+        const std::vector<Signed> list = numbers_listed(code.tokens, open);
+        if (list.size() != 5 && list.size() != 9) continue;  // an offset has 4 or 8 images
+        add_ring_edits(code, list, edits);
+        for (size_t i = 0; i < list.size() && is_ring(list); ++i) symmetric.push_back(list[i].range);
+    }
     for (const Table& table : find_tables(code)) {
         const size_t length = symmetric_set(table).size();
         if (length == 0) continue;

@@ -21,6 +21,10 @@ TEST(Offsets, ARepeatedOneBecomesTheMissingOne) {
                 testing::Contains(HasSubstr("g(r - 1, c - 1)")));
 }
 
+TEST(Offsets, AListOfNeighboursIsMended) {
+    EXPECT_THAT(completions("d = [0, 1, 0, 1, 0]\n"), testing::Contains("d = [0, 1, 0, -1, 0]\n"));
+}
+
 TEST(Offsets, AMissingOneIsAddedAndTheLengthFollows) {
     EXPECT_THAT(completions("m = [(0, 1), (1, 0), (0, -1)]\nn = 3\n"),
                 testing::Contains("m = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nn = 4\n"));

@@ -80,7 +80,8 @@ void extend(const Code& code, const Tokens& pattern, int part, Match& match, std
             code.statement_at(at - 1).range.last == at)
             go_on(at);
     } else if (!wanted.starts_with('$')) {
-        const bool is_type_mark = pattern.size() == 1 && code.tokens[at].kind != pattern[part].kind;
+        const bool is_type_mark =
+            part == 0 && pattern[0].kind == Kind::kMark && code.tokens[at].kind == Kind::kType;
         if (code.tokens[at].is(wanted) && !is_type_mark) go_on(at + 1);
     } else if (const auto bound = match.holes.find(wanted); bound != match.holes.end()) {
         if (const int end = repeat_end(code.tokens, at, bound->second); end > at) go_on(end);

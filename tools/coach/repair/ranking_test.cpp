@@ -27,6 +27,16 @@ TEST(Edits, ChangeTheTypesThatTheAnswerPassesThroughAndNoOthers) {
         Contains(HasSubstr("f(int n) { double[] t = new double[n]; double s")));
 }
 
+TEST(Edits, TakeAnotherMember) {
+    EXPECT_THAT(proposals("c", "struct P { int x, y; };\nint f(struct P p) { return p.x * p.x; }\n"),
+                Contains(HasSubstr("p.x * p.y")));
+}
+
+TEST(Edits, GiveALoopThatHidesAParameterANameOfItsOwn) {
+    EXPECT_THAT(proposals("python", "def f(k):\n    for k in range(8): g(k, k - 1)\n"),
+                Contains(HasSubstr("for k2 in range(8): g(k2, k - 1)")));
+}
+
 TEST(Edits, LeaveUnusedCodeAlone) {
     const std::string unused =
         "#define TWO 2\nint g(int a) { return a + 1; }\nint main() { return f(3) - 1; }\n";

@@ -22,6 +22,7 @@ Clues clues_of(const Problem& problem, const Report& rejected) {
     const bool is_program = rejected.reading.solution.program.way.as_program;
     Clues clues{is_program ? "" : rejected.reading.offer.name, {}, rejected.fault.line};
     for (const Parameter& parameter : problem.parameters) {
+        clues.has_wide_input |= parameter.type() != 'i';
         if (!parameter.below && parameter.max < kLargestTable)
             clues.sizes.insert(clues.sizes.end(), {parameter.max, parameter.max + 1});
     }
@@ -111,7 +112,8 @@ private:
         if (best == leads_.end() || std::isinf(promise_of(*best))) return false;
         const Lead lead = *best;
         followed_.insert(lead.behaviour);
-        Draft& draft = drafts_.emplace_back(*lead.draft, *lead.edit, Clues{clues_.entry, clues_.sizes});
+        Draft& draft = drafts_.emplace_back(*lead.draft, *lead.edit,
+                                            Clues{clues_.entry, clues_.sizes, 0, clues_.has_wide_input});
         as_they_are_.emplace(&draft, lead);
         try_round(draft, kFollowRound);
         if (followed_.size() == 1 && goes_on(1)) try_round(draft, kFollowRound);

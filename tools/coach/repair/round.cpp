@@ -7,6 +7,7 @@
 namespace coach::repair {
 namespace {
 
+constexpr double kLeastSeconds = 2;
 constexpr size_t kParts = 4;  // of a group that does not compile
 
 double cpu_seconds_of_children() {
@@ -27,7 +28,7 @@ Round::Round(const judge::Reading& reading, const Draft& draft,
     // An error that the compiler lays on no variant comes from one place, so the other places are saved.
     std::list<Group> parts;
     for (Group& group : groups_) {
-        if (group.batch->is_built() || group.edits.size() < kParts) continue;
+        if (!group.batch || group.batch->is_built() || group.edits.size() < kParts) continue;
         sort_by_place(group.edits);
         for (size_t i = 0; i < group.edits.size(); ++i) {
             if (i * kParts % group.edits.size() < kParts) parts.emplace_back();
@@ -41,20 +42,22 @@ Round::Round(const judge::Reading& reading, const Draft& draft,
 void Round::for_each(std::list<Group>& groups, void (Round::*job)(Group&) const) {
     const double before = cpu_seconds_of_children();
     std::atomic<size_t> next = 0;
+    const auto has_time = [&] {
+        return cpu_seconds_of_children() - before < std::max(cpu_seconds_, kLeastSeconds);
+    };
+    const auto work = [&] {
+        for (size_t i = next++; i < groups.size() && has_time(); i = next++)
+            (this->*job)(*std::next(groups.begin(), static_cast<long>(i)));
+    };
     std::vector<std::future<void>> threads(std::min<size_t>(groups.size(), judge::usable_cores()));
-    for (std::future<void>& thread : threads) {
-        thread = std::async(std::launch::async, [&] {
-            for (size_t i = next++; i < groups.size(); i = next++)
-                (this->*job)(*std::next(groups.begin(), static_cast<long>(i)));
-        });
-    }
+    for (std::future<void>& thread : threads) thread = std::async(std::launch::async, work);
     for (std::future<void>& thread : threads) thread.get();
     cpu_seconds_ -= cpu_seconds_of_children() - before;
 }
 
 std::vector<Reply> Round::run(const Group& group, const std::vector<const Edit*>& edits, const Probe& probe,
                               bool until_one_passes) const {
-    double seconds = std::max(cpu_seconds_, 2.0) / 2;  // two groups hold most of a round
+    double seconds = std::max(cpu_seconds_, kLeastSeconds) / 2;  // two groups hold most of a round
     return group.batch->run(edits, probe, [&](const Reply& reply) {
         return (seconds -= reply.seconds) < 0 || (until_one_passes && probe.is_passed_by(reply));
     });

@@ -101,6 +101,8 @@ bool is_gap_of_kind(const Code& code, Gap gap, std::string_view kind) {
 void add_insertions(const Code& code, const Rule& rule, Gap gap, Edits& edits) {
     for (const Bindings& bound : contexts(code, rule, {}, gap.token(code))) {
         for (std::string form : rule.to) {
+            const bool is_typed = !code.dialect.selector.empty();
+            if (is_typed && form.starts_with("return") && !code.returns_value(gap.block->function)) continue;
             if (!form.ends_with('}')) form += code.dialect.terminator;
             if (!rule.when.empty())
                 form = judge::fill(code.dialect.guard, {{"condition", rule.when}, {"statement", form}});

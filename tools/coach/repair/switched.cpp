@@ -71,12 +71,26 @@ bool makes_huge_array(const Code& code, const Change& change) {
     return is_bound && std::count_if(change.text.begin(), change.text.end(), is_digit) >= kDigits;
 }
 
+// A lambda without a result type takes that from its returns, so it is copied whole when one of them changes.
+const Block* changed_lambda(const Code& code, const Statement& statement, const Change& change) {
+    const Block& function = code.outline.blocks[code.outline.blocks[statement.block].function];
+    const bool is_nested = code.outline.blocks[code.outline.statements[function.owner].block].function >= 0;
+    const bool changes_return =
+        code.tokens[statement.range.first].is("return") || change.text.find("return") != std::string::npos;
+    return is_nested && changes_return && code.tokens[function.inside.first - 2].among(") ->") ? &function
+                                                                                               : nullptr;
+}
+
 std::optional<Region> region_of(const Code& code, const Change& change) {
     if (makes_huge_array(code, change)) return std::nullopt;
     const Statement* statement = &code.statement_at(change.about.first);
     while (!statement->range.holds(change.about) && code.outline.blocks[statement->block].owner >= 0)
         statement = &code.outline.statements[code.outline.blocks[statement->block].owner];
     if (code.outline.blocks[statement->block].function < 0) return std::nullopt;
+    if (const Block* lambda = changed_lambda(code, *statement, change)) {
+        const Range owner = code.outline.statements[lambda->owner].range;
+        return region_of(code, {0, 0, "", owner});
+    }
     if (change.is_statement && !change.declares) {
         if (change.begin <= code.tokens[change.about.first].begin)
             return Region{change.about, Region::kBefore};
@@ -136,13 +150,10 @@ public:
             }
             ++number;
         }
-        for (const Statement& statement : code.outline.statements) {
-            const int function = code.outline.blocks[statement.block].function;
-            const int first = statement.range.first;
-            if (function >= 0 && code.tokens[first].is("return") && !code.tokens[first + 1].is(";") &&
-                first + 1 < statement.range.last &&
-                !code.tokens[code.name_of(code.outline.blocks[function])].is("main"))
-                regions_[{code.outline.blocks[function].inside, Region::kBody}];
+        for (const Block& block : code.outline.blocks) {
+            if (block.role == Role::kFunction && code.returns_value(block.function) &&
+                !code.tokens[code.name_of(block)].is("main"))
+                regions_[{block.inside, Region::kBody}];
         }
         next_ = regions_.begin();
     }

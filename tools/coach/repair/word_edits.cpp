@@ -129,6 +129,23 @@ void add_rename_edits(const Code& code, int token, const Variable& hidden, Edits
     }
 }
 
+// Another member that the file takes from the same thing, or a field that it declares and names nowhere else.
+void add_member_edits(const Code& code, int token, Edits& edits) {
+    const Tokens& tokens = code.tokens;
+    Words members;
+    for (int i = 0; i < tokens.size(); ++i) {
+        const Variable* field = code.variable_at(i);
+        const bool is_sibling = tokens[i - 1].is(tokens[token - 1].text) &&
+                                tokens[i - 2].is(tokens[token - 2].text) &&
+                                tokens[i + 1].is("(") == tokens[token + 1].is("(");
+        if (is_sibling || (field != nullptr && field->is_given && field->uses == 1))
+            members.emplace(tokens[i].text);
+    }
+    for (const std::string& meant : members)
+        edits.push_back(
+            {{word_change(code, token, meant)}, 5, judge::text(". {} {}", tokens[token].text, meant)});
+}
+
 void add_call_edits(const Code& code, int token, Edits& edits) {
     for (const std::string& meant : code.own_functions) {
         if (!code.tokens[token].is(meant) && meant != "main")
@@ -212,12 +229,10 @@ void add_type_edits(const Code& code, const std::string& meant, double cost, Edi
         const bool carries_answer = code.answer_names.contains(typed_name(code, i));
         const bool is_key = code.tokens[i - 1].is("<") && code.tokens[i + 1].is(",");
         if (carries_answer && !is_key) along_answer.changes.push_back(word_change(code, i, word));
-        const bool is_plain = token.is("int") && !carries_answer;
-        edits.push_back({{word_change(code, i, word)},
-                         cost + (carries_answer ? 0
-                                 : is_plain     ? 7
-                                                : 2),
-                         is_plain ? "" : meant});
+        const bool is_index = token.is("int") && !carries_answer;
+        const double doubt = is_index && meant == code.dialect.real_type ? 7 : 2;
+        edits.push_back(
+            {{word_change(code, i, word)}, cost + (carries_answer ? 0 : doubt), is_index ? "" : meant});
     }
     if (along_answer.changes.size() > 1) edits.push_back(std::move(along_answer));
 }
@@ -230,14 +245,18 @@ void add_word_edits(const Code& code, const Clues& clues, Edits& edits) {
             add_variable_edits(code, i, *written, edits);
             add_pair_edits(code, i, *written, edits);
             add_rename_edits(code, i, *written, edits);
-        } else if (code.own_functions.contains(code.tokens[i].text) && code.statement_at(i).bodies.empty()) {
+        } else if (code.tokens[i].kind == Kind::kWord && code.tokens[i - 1].among(". ->") &&
+                   code.block_at(i).function >= 0) {
+            add_member_edits(code, i, edits);
+        } else if (code.own_functions.contains(code.tokens[i].text) && code.tokens[i + 1].is("(") &&
+                   !code.tokens[i - 1].is("new") && code.block_at(i).function >= 0) {
             add_call_edits(code, i, edits);
         }
     }
     add_number_edits(code, clues, edits);
     if (code.dialect.real_type.empty()) return;
     add_type_edits(code, code.dialect.real_type, 2.5, edits);
-    add_type_edits(code, code.dialect.wide_type, 6, edits);
+    add_type_edits(code, code.dialect.wide_type, clues.has_wide_input ? 2 : 6, edits);
 }
 
 }  // namespace coach::repair

@@ -15,11 +15,13 @@ import javax.tools.*;
  * own. Lists the variants that do not compile in "dropped".
  */
 public final class ScreenCompiler {
-    private static final int MOST_PASSES = 6;
+    private static final int MOST_PASSES = 8;
     private static final Pattern VARIANT = Pattern.compile("/\\*(\\d+)\\*/");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+[\\w.]+\\s*;");
     private static final Pattern LOOP_CONDITION =
         Pattern.compile("\\bwhile\\s*\\((?!\\s*true)|\\bfor\\s*\\([^;:]*;(?!\\s*;)");
+    private static final String ASSIGNMENT =
+        "[;{)] %1$s ?([-+*/]?=[^=])|\\b%1$s(\\+\\+|--)|(\\+\\+|--)%1$s\\b";
 
     private final Compiler compiler = new Compiler();
     private final Map<Integer, String[]> units = new TreeMap<>();
@@ -53,7 +55,7 @@ public final class ScreenCompiler {
             int known = dropped.size();
             for (Diagnostic<? extends JavaFileObject> error : errors.getDiagnostics()) {
                 if (error.getKind() == Diagnostic.Kind.ERROR && sources.containsKey(error.getSource()))
-                    drop(sources.get(error.getSource()), (int) error.getLineNumber() - 1);
+                    dropCause(sources.get(error.getSource()), error);
             }
             if (dropped.size() == known) {
                 System.out.println(errors.getDiagnostics());
@@ -63,13 +65,26 @@ public final class ScreenCompiler {
         return false;
     }
 
-    private void drop(int unit, int line) {
+    private void dropCause(int unit, Diagnostic<? extends JavaFileObject> error) throws IOException {
         if (unit > 0) {
             units.remove(unit);
             dropped.add(Integer.toString(unit));
-            return;
+        } else if (error.getCode().contains("effectively.final")) { // said where a lambda reads the variable
+            CharSequence code = error.getSource().getCharContent(true);
+            String name =
+                code.subSequence((int) error.getStartPosition(), (int) error.getEndPosition()).toString();
+            Pattern assignment = Pattern.compile(String.format(ASSIGNMENT, Pattern.quote(name)));
+            for (int line = 0; line < units.get(0).length; ++line) {
+                if (line == error.getLineNumber() - 1 || assignment.matcher(units.get(0)[line]).find())
+                    dropLine(line);
+            }
+        } else {
+            dropLine((int) Math.max(error.getLineNumber() - 1, 0));
         }
-        Matcher variant = VARIANT.matcher(units.get(0)[Math.max(line, 0)]);
+    }
+
+    private void dropLine(int line) {
+        Matcher variant = VARIANT.matcher(units.get(0)[line]);
         if (!variant.lookingAt())
             return;
         dropped.add(variant.group(1));
