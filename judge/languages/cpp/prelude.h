@@ -14,10 +14,8 @@
 #define _GLIBCXX_FILESYSTEM 1
 #define _GLIBCXX_FUTURE 1
 #define _GLIBCXX_LATCH 1
-#define _GLIBCXX_MUTEX 1
 #define _GLIBCXX_REGEX 1
 #define _GLIBCXX_SEMAPHORE 1
-#define _GLIBCXX_SHARED_MUTEX 1
 #define _GLIBCXX_SPANSTREAM 1
 #define _GLIBCXX_STACKTRACE 1
 #define _GLIBCXX_STDATOMIC_H 1
@@ -30,6 +28,8 @@
 #define _GLIBCXX_ATOMIC_WAIT_H 1
 #define _GLIBCXX_CHARCONV 1
 #define _GLIBCXX_MEMORY_RESOURCE 1
+#define _GLIBCXX_MUTEX 1
+#define _GLIBCXX_SHARED_MUTEX 1
 #endif
 #endif
 // NOLINTEND(bugprone-reserved-identifier)
