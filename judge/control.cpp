@@ -6,25 +6,20 @@
 
 namespace judge {
 
-constexpr rlim_t kFew = 512;
-
-static std::string ulimit(int resource, char option, rlim_t few = RLIM_INFINITY) {
+static bool is_capped(int resource) {
     rlimit limit{};
-    getrlimit(resource, &limit);
-    return limit.rlim_cur < few ? text(" (ulimit -{} is set)", option) : "";
+    return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
 }
 
-std::string machine_trouble(const Kit& kit, const Reading& reading, const Fault& fault) {
-    const Language& language = *reading.solution.program.language;
-    const std::string memory = ulimit(RLIMIT_AS, 'v') + ulimit(RLIMIT_DATA, 'd');
-    const std::string caps = memory + ulimit(RLIMIT_CPU, 't');
-    const bool was_capped =
-        fault.kind == "memory" ? !memory.empty() : fault.cause.starts_with("killed") && !caps.empty();
-    if (was_capped || fault.kind == "machine") return fault.cause + caps;
+std::string machine_trouble(const Kit& kit, const Solution& solution, const Fault& fault) {
+    const Language& language = *solution.program.language;
+    if (fault.kind == "memory" && (is_capped(RLIMIT_AS) || is_capped(RLIMIT_DATA))) return fault.cause;
+    if (fault.kind == "machine" || (fault.cause.starts_with("killed") && is_capped(RLIMIT_CPU)))
+        return fault.cause;
     // A line in the file shows that the tools got as far as reading it.
-    const bool is_doubtful = fault.verdict == Verdict::RE || fault.verdict == Verdict::CE;
-    if (!is_doubtful || fault.line > 0 || fault.kind == "none" || !language.settings.has("control"))
-        return {};
+    const bool is_doubt =
+        fault.verdict == Verdict::RE || fault.verdict == Verdict::CE || fault.kind == "idle";
+    if (!is_doubt || fault.line > 0 || fault.kind == "none" || !language.settings.has("control")) return {};
 
     Problem one;
     one.method = "one";
@@ -32,14 +27,13 @@ std::string machine_trouble(const Kit& kit, const Reading& reading, const Fault&
     Cases cases(1);
     cases.add(Values{0}, 1);
     // A build from the cache would say nothing about the compiler.
-    const std::string code = fill(language.settings.get<std::string>("control"),
-                                  {{"fresh", text("{}", fault.log.empty() ? 0 : std::random_device{}())}});
-    const Program control =
-        build(kit, one, {language.folder / "control", &language, code}, {reading.solution.program.way.mode});
-    const Outcome outcome = run({&one, control, default_limits(*reading.solution.problem, language)}, cases);
-    if (!outcome.fault) return {};
-    return text("a trivial solution fails too{}{}{}: {}\n{:.600}", caps, ulimit(RLIMIT_NOFILE, 'n', kFew),
-                ulimit(RLIMIT_NPROC, 'u', kFew), outcome.fault.cause, outcome.fault.log + outcome.prints);
+    const Placeholders fresh{{"fresh", text("{}", fault.log.empty() ? 0 : std::random_device{}())}};
+    const Source source{language.folder / "one", &language,
+                        fill(language.settings.get<std::string>("control"), fresh)};
+    const Program program = build(kit, one, source, {solution.program.way.mode});
+    const Outcome got = run({&one, program, default_limits(*solution.problem, language)}, cases);
+    if (!got.fault) return {};
+    return text("a trivial solution fails too: {}\n{:.600}", got.fault.cause, got.fault.log + got.prints);
 }
 
 }  // namespace judge

@@ -17,8 +17,7 @@ static Report run_on(const Reading& reading, const Cases& cases, const Request& 
     const Outcome outcome = run(reading.solution, cases, {.progress = request.progress});
     Report report{reading, outcome.fault, outcome.answered(), cases.size(), outcome.seconds};
     for (size_t i = 0; i < outcome.answered(); ++i)
-        report.largest_error =
-            std::max<double>(report.largest_error, std::abs(outcome.answers[i] - cases.expected[i]));
+        report.largest_error = std::fmax(report.largest_error, fabsl(outcome.answers[i] - cases.expected[i]));
     if (outcome.failed) {
         report.history = history_of(cases, *outcome.failed);
         report.got = outcome.answers[*outcome.failed];
@@ -36,9 +35,9 @@ static Report prove(const Exam& exam, const Source& source, Cases& legal, const 
     fill_expected(exam.kit, exam.problem, open, request.progress);
 
     Reading reading = on_corpus.reading;
+    Program& program = reading.solution.program;
     if (on_corpus.fault.verdict != Verdict::RE)  // what the checks found, only the checks can find sooner
-        reading.solution.program =
-            build(exam.kit, exam.problem, source, {"fast", reading.solution.program.way.as_program});
+        program = build(exam.kit, exam.problem, source, {"fast", program.way.as_program});
     Report report = run_on(reading, open, request);
     if (report.fault.verdict == Verdict::RE && report.history.size() > 0) {
         const Fault checked = run(on_corpus.reading.solution, report.failing()).fault;
@@ -53,11 +52,10 @@ static std::vector<Report> judge_in(const std::string& mode, const Exam& exam, c
     if (request.time_limit) unread.limits.cpu_seconds = unread.limits.idle_seconds = *request.time_limit;
     if (request.memory_limit) unread.limits.memory_bytes = *request.memory_limit * kMiB;
     Cases counted = request.exhaustive ? every_legal_input(exam.problem) : exam.corpus;
-
+    const Cases sequence = with_return_trip(exam.corpus);
     std::vector<Report> reports;
     for (const Reading& reading : choose(exam.kit, source, unread, exam.corpus, request.entry)) {
-        Report report =
-            run_on(reading, request.cases ? *request.cases : with_return_trip(exam.corpus), request);
+        Report report = run_on(reading, request.cases ? *request.cases : sequence, request);
         if (request.exhaustive) report = prove(exam, source, counted, report, request);
         report.total = (request.cases ? *request.cases : counted).size();
         if (!report.fault) report.passed = report.total;
@@ -74,7 +72,7 @@ std::vector<Report> judge_file(const Exam& exam, const Source& source, const Req
         std::vector<Report> reports = judge_in(mode, exam, source, request);
         trouble.clear();
         for (Report& report : reports) {
-            if (trouble.empty()) trouble = machine_trouble(exam.kit, report.reading, report.fault);
+            if (trouble.empty()) trouble = machine_trouble(exam.kit, report.reading.solution, report.fault);
             report.unchecked = mode != "checked";
         }
         if (trouble.empty()) return reports;

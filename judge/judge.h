@@ -44,7 +44,7 @@ struct Report {
 };
 
 // Empty when the fault is the file's own. The test is whether a trivial right solution fails too.
-std::string machine_trouble(const Kit& kit, const Reading& reading, const Fault& fault);
+std::string machine_trouble(const Kit& kit, const Solution& solution, const Fault& fault);
 // Trouble with the machine is an Error, never a verdict.
 std::vector<Report> judge_file(const Exam& exam, const Source& source, const Request& request = {});
 

@@ -74,8 +74,6 @@ fs::path prebuilt_folder(const Kit& kit, const Problem& problem, const Source& s
 
 Program build(const Kit& kit, const Problem& problem, const Source& source, const Way& way) {
     const Language& language = *source.language;
-    std::string types;
-    for (const Parameter& parameter : problem.parameters) types += parameter.type();
     Program program{&language,
                     way,
                     {{"language", language.folder},
@@ -84,7 +82,7 @@ Program build(const Kit& kit, const Problem& problem, const Source& source, cons
                      {"form", way.as_program ? "program" : "function"},
                      {"filling", way.zero_filled ? "0" : "65"},
                      {"method", problem.method},
-                     {"types", types},
+                     {"types", problem.types()},
                      {"source", language.source_name()},
                      {"original", fs::absolute(source.path)},
                      {"beside", fs::absolute(source.path).parent_path()}}};
@@ -97,7 +95,7 @@ Program build(const Kit& kit, const Problem& problem, const Source& source, cons
     const std::string scripts = std::to_string(hash_of_path(language.folder.parent_path(), 9));
     if (language.settings.has("prepare"))
         program.values["prepared"] = run_step(kit, program, "prepare", scripts);
-    if (program.refusal) fail("cannot set up {}:\n{:.2000}", language.name, *program.refusal);
+    if (program.refusal) fail("cannot set up {} on this machine:\n{:.2000}", language.name, *program.refusal);
     if (language.settings.has("compile")) run_step(kit, program, "compile", source.text);
     if (!language.settings.has("compile"))
         write_new_file(program.folder->path() / language.source_name(), source.text);

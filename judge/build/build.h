@@ -24,8 +24,7 @@ struct Program {
 };
 
 Program build(const Kit& kit, const Problem& problem, const Source& source, const Way& way = {});
-// Where the kit keeps a fast build of this source, if it has one: the file that the language calls its
-// product.
+// Where the kit keeps the language's product of a fast build of this source, if it has one.
 fs::path prebuilt_folder(const Kit& kit, const Problem& problem, const Source& source);
 // The build cache has one folder an entry, named by a hash of all that went into it.
 uint64_t hash_of(std::string_view bytes);
@@ -36,11 +35,9 @@ uint64_t hash_of_path(const fs::path& path, int depth);
 class CacheEntry {
 public:
     CacheEntry(const fs::path& cache, uint64_t key);
-    // Fills an empty folder, lists the files that it read as a Makefile rule in "depends" there, and says
-    // whether it worked.
-    using Build = std::function<bool(const fs::path& folder)>;
-    // The folder of a finished build whose files are unchanged, or else of a new one. Nothing if that fails.
-    std::optional<fs::path> ensure(const Build& build) const;
+    // The folder of a finished build whose files are unchanged, or else of a new one; nothing if that fails.
+    // `build` fills an empty folder, and lists the files that it read as a Makefile rule in "depends" there.
+    std::optional<fs::path> ensure(const std::function<bool(const fs::path&)>& build) const;
 
 private:
     fs::path home_;  // of its builds

@@ -8,10 +8,7 @@ namespace judge {
 
 // Each entry locks one byte of it.
 static Descriptor lock_file(const fs::path& cache) {
-    std::error_code error;
-    fs::create_directories(cache, error);
-    if (error)
-        fail("cannot make the build cache {}: {}; set XDG_CACHE_HOME", cache.string(), error.message());
+    fs::create_directories(cache);
     return open_file(cache / "lock");
 }
 
@@ -57,7 +54,7 @@ CacheEntry::CacheEntry(const fs::path& cache, uint64_t key)
     }
 }
 
-std::optional<fs::path> CacheEntry::ensure(const Build& build) const {
+std::optional<fs::path> CacheEntry::ensure(const std::function<bool(const fs::path&)>& build) const {
     // The seal is written last, so a build that was killed in mid-write has none, or half of one.
     for (const fs::path& folder : sorted_entries(home_)) {
         if (read_bytes(folder / "seal") != fingerprint(dependencies_of(folder))) continue;

@@ -16,8 +16,6 @@ static_assert(std::numeric_limits<Number>::digits >= 64);
 std::optional<Number> parse_plain_number(std::string_view field);
 // As people write it: with a decimal comma too, if that cannot be a thousands separator.
 std::optional<Number> parse_number(std::string_view field);
-// The fewest digits that read back to it; a whole answer to an integer problem in full.
-std::string digits_of(const Problem& problem, Number number);
 // Finite, and within `tolerance` of `expected`, the boundary included. A tolerance of 0 demands equality.
 bool accepts(Number expected, Number actual, double tolerance);
 // Value by value, and each by its size: 0, 1, -1, 2, -2, ...
@@ -42,17 +40,14 @@ struct Cases {
 
     // Of a sorted set: how many of its inputs are smaller than `wanted`, and whether it has that.
     size_t rank(Input wanted) const;
-    bool contains(Input wanted) const {
-        return rank(wanted) < size() && !is_smaller(wanted, input(rank(wanted)));
-    }
+    bool contains(Input one) const { return rank(one) < size() && !is_smaller(one, input(rank(one))); }
 
     size_t arity;
     Values inputs;
     std::vector<Number> expected;  // NaN until known
 };
 
-// Both add to `cases`, and fail when they find none, or meet a line that they cannot read or a value out of
-// range.
+// Both add to `cases`. They fail on finding none, on a line that they cannot read and on an illegal value.
 void read_case_file(const Problem& problem, const fs::path& path, Cases& cases);
 void read_case_text(const Problem& problem, std::string_view typed, Cases& cases);
 // From cases.tsv. Without that: the examples, the smallest inputs, the edges and seeded random ones.

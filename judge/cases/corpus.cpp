@@ -26,10 +26,6 @@ static bool combine(const Problem& problem, const Choices& choices, const Visit&
     return true;
 }
 
-static Visit adding_to(Cases& cases) {
-    return [&](Input input) { return cases.add(input), true; };
-}
-
 static Choices smallest(size_t count) {
     return [=](int64_t min, int64_t max) {
         Values values{std::clamp<int64_t>(0, min, max)};
@@ -78,10 +74,9 @@ Cases load_corpus(const Problem& problem) {
 Cases every_legal_input(const Problem& problem) {
     if (problem.corpus_is_complete) return load_corpus(problem);
     if (!has_at_most(kMaxLegalInputs, problem))
-        fail("{} has more than 20 million legal inputs; judge a sample of them with --random 10000",
-             problem.id);
+        fail("{} has over 20 million legal inputs; judge a sample with --random 10000", problem.id);
     Cases all(problem.arity());
-    combine(problem, smallest(kMaxLegalInputs), adding_to(all));
+    combine(problem, smallest(kMaxLegalInputs), [&](Input input) { return all.add(input), true; });
     return all;
 }
 
@@ -103,7 +98,7 @@ Cases random_inputs(const Problem& problem, size_t count, uint64_t seed) {
     };
     Cases drawn(problem.arity());
     for (size_t tries = 0; drawn.size() < count && tries < 100 * count; ++tries)
-        combine(problem, one, adding_to(drawn));
+        combine(problem, one, [&](Input input) { return drawn.add(input), true; });
     if (drawn.size() < count) fail("the ranges of {} leave hardly any legal input", problem.id);
     return drawn.sorted();
 }

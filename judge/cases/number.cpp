@@ -27,12 +27,6 @@ std::optional<Number> parse_number(std::string_view field) {
     return could_be_thousands ? std::nullopt : parse_plain_number(replace_all(field, ",", "."));
 }
 
-std::string digits_of(const Problem& problem, Number number) {
-    const bool is_whole =
-        problem.integer_answers && number == std::trunc(number) && std::abs(number) < 0x1p63L;
-    return is_whole ? text("{}", static_cast<int64_t>(number)) : text("{}", static_cast<double>(number));
-}
-
 bool accepts(Number expected, Number actual, double tolerance) {
     if (!std::isfinite(expected) || !std::isfinite(actual)) return false;
     // Decimals on the boundary, such as 0.06251 against 0.0625, can land just outside it once rounded to

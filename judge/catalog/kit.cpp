@@ -39,16 +39,6 @@ Kit::Kit(const fs::path& root, fs::path cache) : root(root), cache(std::move(cac
     }
 }
 
-Problem Kit::problem(const std::string& name) const {
-    Strings ids;
-    for (const Problem& problem : problems) {
-        if (name.empty() ? problem.is_default : problem.id == name) return problem;
-        ids.push_back(problem.id);
-    }
-    if (fs::is_directory(name)) return load_problem(name);
-    fail("'{}' is neither a problem's folder nor one of: {}{}", name, join(ids, ", "), complaints);
-}
-
 const Language* Kit::language_of(const fs::path& file) const {
     for (const Language& language : languages) {
         if (has(language.extensions, fold_name(file.extension().string()))) return &language;

@@ -29,8 +29,6 @@ struct Source {
 // A problem or language that is broken is left out, and keeps no other from being used.
 struct Kit {
     Kit(const fs::path& root, fs::path cache);
-    // By id or folder; the default one when `name` is empty.
-    Problem problem(const std::string& name) const;
     // By its extension. For an unknown one, the first gives null and the second fails.
     const Language* language_of(const fs::path& file) const;
     const Language& require_language(const fs::path& file) const;

@@ -72,6 +72,12 @@ char Parameter::type() const {
     return is_within(int64_t{1} << 31) ? 'i' : is_within(int64_t{1} << 53) ? 'l' : 'b';
 }
 
+std::string Problem::types(const Order& order) const {
+    std::string letters;
+    for (size_t i = 0; i < arity(); ++i) letters += parameters[order.empty() ? i : order[i]].type();
+    return letters;
+}
+
 int64_t Problem::max_of(size_t parameter, Input input) const {
     const Parameter& p = parameters[parameter];
     return p.below ? std::min(p.max, input[*p.below] - 1) : p.max;
@@ -99,10 +105,10 @@ Problem load_problem(const fs::path& folder) {
     problem.title = file.get<std::string>("title");
     load_signature(file, problem);
     problem.examples = file.get("examples", problem.examples);
-    for (const Values& example : problem.examples) {
-        file.require(example.size() == problem.arity() && problem.range_complaint(example).empty(),
-                     "examples", "must hold legal inputs");
-    }
+    const auto is_legal = [&](Input in) {
+        return in.size() == problem.arity() && problem.range_complaint(in).empty();
+    };
+    file.require(std::ranges::all_of(problem.examples, is_legal), "examples", "must hold legal inputs");
     problem.settings = file;
     problem.time_limit = file.get("time_limit", 1.0);
     file.require(problem.time_limit > 0, "time_limit", "must be above 0");
@@ -110,7 +116,6 @@ Problem load_problem(const fs::path& folder) {
     file.require(problem.memory_limit > 0, "memory_limit", "must be above 0");
     problem.reference = (problem.folder / file.get<std::string>("reference")).lexically_normal();
     file.require(fs::is_regular_file(problem.reference), "reference", "names no file");
-    problem.is_default = file.get("default", false);
     problem.corpus_is_complete = file.get("corpus_is_complete", false);
     return problem;
 }

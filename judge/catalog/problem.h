@@ -19,13 +19,10 @@ struct Parameter {
     int64_t min = 0;
     int64_t max = 0;
     std::optional<size_t> below = {};  // an earlier parameter that it must be less than
-
-    // 'i' when its range fits in 32 bits, 'l' when a double holds it exactly, and otherwise 'b'.
-    char type() const;
+    char type() const;  // 'i' when its range fits in 32 bits, 'l' when a double holds it exactly, or else 'b'
 };
 
-// How a site sets the problem.
-struct Form {
+struct Form {  // how a site sets the problem
     std::string method;
     Order order;
     bool has_name(std::string_view name) const { return fold_name(name) == fold_name(method); }
@@ -43,13 +40,14 @@ struct Problem {
     double time_limit = 0;     // seconds a case, in the fastest language
     int64_t memory_limit = 0;  // MiB
     fs::path reference;
-    bool is_default = false;
     bool corpus_is_complete = false;  // cases.tsv lists every legal input
     std::vector<Values> examples;
     std::optional<Settings> settings;  // for the keys that only the coach and the command read
 
     size_t arity() const { return parameters.size(); }
     Strings parameter_names() const;
+
+    std::string types(const Order& order = {}) const;  // of the arguments, in that order or the site's
     // The one that a key of a table names, if the key is there.
     std::optional<size_t> parameter_named_by(const Settings& table, std::string_view key) const;
     // The largest value of a parameter, given the values before it.

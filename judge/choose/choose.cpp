@@ -70,12 +70,10 @@ std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution
             return false;
         Cases example(problem.arity());
         example.add(problem.examples.empty() ? corpus.input(0) : problem.examples[0]);
-        bool printed_number = false;
-        const auto on_answer = [&](size_t, const Answer& got) {
-            printed_number = parse_plain_number(trim(got.text)).has_value();
-        };
+        std::string output;
+        const auto on_answer = [&](size_t, const Answer& got) { output = trim(got.text); };
         trial = run_worker(program.emplace(Reading{built(true), main}).solution, example, {on_answer});
-        return trial.read_input && (printed_number || trial.fault);
+        return trial.read_input && (parse_plain_number(output) || trial.fault);
     };
     if (!mentions(problem, source.text) && is_program()) return {*program};  // spares it a second build
 
@@ -91,8 +89,7 @@ std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution
     if (chosen.empty() && trial.read_input) return {*program};
     listed.fault.output = listed.fault.verdict == Verdict::CE ? "" : listed.prints;
     if (listed.fault) return {{functions, {}, {}, listed.fault}};
-    if (chosen.empty())
-        return {{functions, {}, offers, {Verdict::CE, "it has no " + problem.method, "none"}}};
+    if (chosen.empty()) return {{functions, {}, offers, {Verdict::CE, "no solution found", "none"}}};
 
     std::vector<Reading> readings;
     for (const Offer& offer : chosen) {

@@ -32,7 +32,7 @@ Fault Meter::tick(const Child& child, size_t newly_printed, const Limits& limits
     if (printed > kOutputLimit || (out_of_time && printing)) return {Verdict::OLE, "it printed without end"};
     if (out_of_time) return {Verdict::TLE, text("no answer after {:g} s of CPU time", limits.cpu_seconds)};
     if (idle > allowance + limits.idle_seconds)
-        return {Verdict::TLE, text("asleep or waiting for more than {:g} s", limits.idle_seconds)};
+        return {Verdict::TLE, text("asleep or waiting for more than {:g} s", limits.idle_seconds), "idle"};
     return {};
 }
 

@@ -4,8 +4,7 @@
 
 namespace judge {
 
-// The cases that share a process.
-using Shard = std::vector<size_t>;
+using Shard = std::vector<size_t>;  // the cases that share a process
 
 // They depend on the set alone, so that every machine gives the same verdict.
 // Blocks of neighbours come in order, which finds a small failure early and lets a solution's own cache work.
@@ -67,9 +66,7 @@ struct Run {
                 if (rest[position] >= options.untimed) seconds += answer.seconds;
                 take(rest[position], answer);
             };
-            const auto wants = [&](size_t position, double running) {
-                return note(number, rest[position], running);
-            };
+            const auto wants = [&](size_t position, double cpu) { return note(number, rest[position], cpu); };
             const WorkerEnd end = run_worker(solution, cases.pick(rest), {on_answer, wants});
             first += end.answered;
             // Leaks add up, so memory fails a case only when that case has a process to itself.
@@ -91,8 +88,7 @@ struct Run {
     bool note(size_t shard, size_t index, double seconds) {
         const std::lock_guard lock(mutex);
         reached[shard] = index;
-        const size_t settled =
-            std::min<size_t>(*std::min_element(reached.begin(), reached.end()), first_failure);
+        const size_t settled = std::min<size_t>(std::ranges::min(reached), first_failure);
         if (options.progress) options.progress({cases, settled, index, seconds});
         return index < first_failure;
     }

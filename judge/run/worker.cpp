@@ -40,8 +40,7 @@ struct Worker {
     const TempFolder scratch = {};  // whatever files the solution writes land here
     Channel records = {};
     Channel texts = {};
-    std::optional<Descriptor> input =
-        {};  // of a program that is started afresh; what is left shows if it read
+    std::optional<Descriptor> input = {};  // of a program started afresh; what is left shows if it read
     WorkerEnd end = {};
 
     Child start() {
@@ -64,11 +63,10 @@ struct Worker {
         Meter meter{0, end.loaded ? 0 : kLoadSeconds};
         double cpu_while_loading = 0;
         for (int exiting_ticks = 0; !end.fault;) {
-            const size_t printed_before = end.prints.size();
+            const size_t before = end.prints.size();
             const bool ended = child.wait(Meter::kTickMilliseconds, end.prints);
             while (records.reader.read_more(records.received) > 0) continue;
-            const size_t printed =
-                end.prints.size() - printed_before + texts.reader.read_more(texts.received);
+            const size_t printed = end.prints.size() - before + texts.reader.read_more(texts.received);
             if (end.prints.size() > 2 * kKeptPrints && !solution.show_prints)
                 end.prints.erase(kKeptPrints, end.prints.size() - 2 * kKeptPrints);
 
@@ -85,8 +83,7 @@ struct Worker {
             if (!listener.wants(end.answered, end.loaded && !progressed ? meter.cpu : 0)) break;
 
             if (ended && child.succeeded() && end.loaded && is_program) {
-                listener.on_answer(end.answered++,
-                                   text_answer(texts.received.size(), input ? end.cpu_seconds : 0));
+                listener.on_answer(end.answered++, text_answer(SIZE_MAX, input ? end.cpu_seconds : 0));
                 break;
             }
             if (ended) end.fault = read_run_fault(*solution.program.language, end.prints, child.ending());
@@ -134,9 +131,7 @@ struct Worker {
 };
 
 Command Solution::command(std::string_view key, size_t count) const {
-    std::string types;
-    for (size_t i = 0; i < problem->arity(); ++i) types += problem->parameters[parameter_at(i)].type();
-    const std::string words = text("{} {} {} {} {} {:d}", problem->method, types,
+    const std::string words = text("{} {} {} {} {} {:d}", problem->method, problem->types(order),
                                    problem->integer_answers ? "int" : "double", offer, count, show_prints);
     Command command = program.command(key);
     command.arguments.push_back(task);
@@ -152,9 +147,8 @@ std::string Solution::encode(const Cases& cases) const {
 }
 
 WorkerEnd run_worker(const Solution& solution, const Cases& cases, const Listener& listener) {
-    const auto& refusal = solution.program.refusal;
-    return refusal ? WorkerEnd{read_compile_fault(*solution.program.language, *refusal)}
-                   : Worker{solution, cases, listener}.finish();
+    if (!solution.program.refusal) return Worker{solution, cases, listener}.finish();
+    return {read_compile_fault(*solution.program.language, *solution.program.refusal)};
 }
 
 }  // namespace judge

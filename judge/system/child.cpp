@@ -24,7 +24,7 @@ static Strings environment_with(Strings all) {
 
 static std::vector<char*> pointers_to(Strings& strings) {
     std::vector<char*> pointers(strings.size() + 1);
-    std::transform(strings.begin(), strings.end(), pointers.begin(), [](std::string& s) { return s.data(); });
+    for (size_t i = 0; i < strings.size(); ++i) pointers[i] = strings[i].data();
     return pointers;
 }
 

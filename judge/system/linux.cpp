@@ -88,9 +88,8 @@ GroupUsage usage_of_group(int leader) {
         }
         usage.children_seconds += static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
         std::error_code gone;
-        for (fs::directory_iterator thread(process / "task", gone); thread != end(thread);
-             thread.increment(gone))
-            usage.is_busy |= has(std::string_view("RD"), stat_of(*thread)[kState][0]);
+        for (fs::directory_iterator task(process / "task", gone); task != end(task); task.increment(gone))
+            usage.is_busy |= has(std::string_view("RD"), stat_of(*task)[kState][0]);
     }
     return usage;
 }

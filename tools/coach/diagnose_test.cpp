@@ -44,7 +44,7 @@ TEST(MistakeTable, ACellIsANumberACrashALimitOrAnything) {
     EXPECT_TRUE(fits(knight_problem(), "!index", crash));
     EXPECT_TRUE(fits(knight_problem(), "1|!time", slow));
     EXPECT_TRUE(fits(knight_problem(), "*", slow));
-    EXPECT_FALSE(fits(kit().problem("unique-paths"), "1000000000", {1000000001}));
+    EXPECT_FALSE(fits(knight::problem_named(kit(), "unique-paths"), "1000000000", {1000000001}));
 }
 
 std::string name_in(const std::string& code) {

@@ -1,4 +1,6 @@
 // Where the kit's data and its build cache are.
+#include <unistd.h>
+
 #include "tools/knight/command_line.h"
 #include "tools/knight/output/terminal.h"
 
@@ -19,7 +21,7 @@ fs::path find_data() {
 bool has_room(fs::path folder) {
     std::error_code unknown;
     while (!fs::exists(folder, unknown) && folder.has_relative_path()) folder = folder.parent_path();
-    return fs::space(folder, unknown).available >= kRoomToBuild;
+    return access(folder.c_str(), W_OK) == 0 && fs::space(folder, unknown).available >= kRoomToBuild;
 }
 
 }  // namespace
@@ -29,7 +31,7 @@ const Kit& CommandLine::kit() {
     fs::path cache = environment_value("XDG_CACHE_HOME");
     if (!cache.is_absolute()) cache = fs::path("/") / environment_value("HOME") / ".cache";
     cache /= "knight";
-    // With a full disk under the cache, this run builds in a temporary folder.
+    // Where the cache cannot be written, this run builds in a temporary folder.
     if (!has_room(cache) && has_room(fs::temp_directory_path())) cache = spare_cache_.emplace().path();
     kit_.emplace(find_data(), cache).on_first_use = [](const Language& language) {
         if (errors_are_terminal() && language.settings.has("compile"))

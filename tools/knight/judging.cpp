@@ -1,5 +1,7 @@
 #include "tools/knight/judging.h"
 
+#include <sys/resource.h>
+
 #include <set>
 
 #include "tools/coach/shrink.h"
@@ -37,6 +39,24 @@ struct Sitting {
     Cases own{problem.arity()};
     Cases typed{problem.arity()};
 };
+
+// Those of the shell that are low enough to be a cause of trouble.
+std::string limits_in_force() {
+    constexpr rlim_t kFew = 512;
+    std::string options;
+    const auto add = [&](int resource, char option, rlim_t low, rlim_t unit) {
+        rlimit limit{};
+        if (getrlimit(resource, &limit) == 0 && limit.rlim_cur < low)
+            options += text(" -{} {}", option, limit.rlim_cur / unit);
+    };
+    add(RLIMIT_AS, 'v', RLIM_INFINITY, 1024);
+    add(RLIMIT_DATA, 'd', RLIM_INFINITY, 1024);
+    add(RLIMIT_FSIZE, 'f', RLIM_INFINITY, 1024);
+    add(RLIMIT_CPU, 't', RLIM_INFINITY, 1);
+    add(RLIMIT_NOFILE, 'n', kFew, 1);
+    add(RLIMIT_NPROC, 'u', kFew, 1);
+    return options.empty() ? "" : "\nThis shell has set ulimit" + options;
+}
 
 // A class's own name will do, unless it holds several versions.
 std::string name_among(const Offer& offer, const std::vector<Report>& all) {
@@ -88,7 +108,7 @@ private:
 
     const Sitting& sitting_for(const Source& source) {
         const Problem problem =
-            options_.problem.empty() ? problem_of(kit_, source) : kit_.problem(options_.problem);
+            options_.problem.empty() ? problem_of(kit_, source) : problem_named(kit_, options_.problem);
         return sittings_.try_emplace(problem.folder, kit_, problem, options_).first->second;
     }
 
@@ -124,7 +144,7 @@ private:
             if (options_.exhaustive) progress.say_how_far();
             throw;
         } catch (const Error& error) {
-            fail("{}: {}", source.path.string(), error.what());
+            fail("{}: {}{}", source.path.string(), trim(error.what()), limits_in_force());
         }
     }
 

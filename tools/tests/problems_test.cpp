@@ -15,7 +15,7 @@ Strings problem_ids() {
 
 class EachProblem : public testing::TestWithParam<std::string> {
 protected:
-    const Problem problem = kit().problem(GetParam());
+    const Problem problem = knight::problem_named(kit(), GetParam());
     const Workspace work;
 };
 INSTANTIATE_TEST_SUITE_P(, EachProblem, testing::ValuesIn(problem_ids()),

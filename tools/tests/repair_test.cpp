@@ -93,7 +93,7 @@ TEST(Repair, FollowsOneSlipToASecond) {
 }
 
 TEST(Repair, WorksOnAnotherProblem) {
-    const Problem problem = kit().problem("unique-paths");
+    const Problem problem = knight::problem_named(kit(), "unique-paths");
     const std::string right =
         "def uniquePaths(m, n):\n"
         "    ways = [1] * n\n"

@@ -10,7 +10,7 @@ const Kit& kit() {
 }
 
 const Problem& knight_problem() {
-    static const Problem problem = kit().problem("knight-probability");
+    static const Problem problem = knight::problem_named(kit(), "knight-probability");
     return problem;
 }
 

@@ -7,6 +7,7 @@
 #include <ostream>
 
 #include "judge/judge.h"
+#include "tools/knight/inputs/exams.h"
 
 using namespace judge;
 using testing::ElementsAre;

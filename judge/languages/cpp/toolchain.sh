@@ -78,7 +78,7 @@ prepare() {
             fi
         done
     done
-    wait $!
+    wait $! || { df -h .; exit 1; } # with a full disk, no log could be written
     [ -f prelude.h.gch ] || { cat log; exit 1; }
     # clang refuses a precompiled header that was made with another filling.
     [ -z "$contest" ] && zero_header=prelude.h || zero_header=plain.h

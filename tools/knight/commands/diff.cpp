@@ -4,6 +4,7 @@
 #include "judge/cases/cases.h"
 #include "tools/knight/commands/commands.h"
 #include "tools/knight/inputs/answers.h"
+#include "tools/knight/inputs/exams.h"
 #include "tools/knight/output/terminal.h"
 
 namespace knight {
@@ -15,7 +16,7 @@ int run_diff(CommandLine& line) {
     line.add("ACTUAL", actual_file, "The answers to check");
     line.parse();
     const double tolerance =
-        line.problem.empty() ? kDefaultTolerance : line.kit().problem(line.problem).tolerance;
+        line.problem.empty() ? kDefaultTolerance : problem_named(line.kit(), line.problem).tolerance;
     const std::string expected_name = printable(expected_file);
     const std::string actual_name = printable(actual_file);
     AnswerReader expected(expected_file);

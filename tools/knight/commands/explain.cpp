@@ -6,6 +6,7 @@
 #include "judge/judge.h"
 #include "tools/knight/commands/commands.h"
 #include "tools/knight/explain/walk.h"
+#include "tools/knight/inputs/exams.h"
 #include "tools/knight/inputs/typed_input.h"
 #include "tools/knight/output/terminal.h"
 
@@ -52,7 +53,7 @@ int run_explain(CommandLine& line) {
     line.add("--svg FILE", svg, "Write it as a picture too");
     line.add("--every-move", every_move, "Draw all the boards of a long walk");
     line.parse();
-    const Problem problem = kit.problem(line.problem);
+    const Problem problem = problem_named(kit, line.problem);
     if (!can_explain(problem)) refuse(problem);
     const TypedInput input = read_typed_input(problem, join(words, " "));
     const Values& values = input.values;

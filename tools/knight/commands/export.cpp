@@ -53,7 +53,7 @@ int run_export(CommandLine& line) {
     const fs::path target = destination;
     format == "domjudge" ? check_archive(target) : check_folder(target, format == "kattis");
 
-    const Problem problem = kit.problem(line.problem);
+    const Problem problem = problem_named(kit, line.problem);
     const Cases corpus = exam_on(kit, problem).corpus;
 
     const std::string word = shell_word(destination);

@@ -1,6 +1,7 @@
 // knight hint
 #include "tools/coach/guide.h"
 #include "tools/knight/commands/commands.h"
+#include "tools/knight/inputs/exams.h"
 #include "tools/knight/inputs/submissions.h"
 #include "tools/knight/inputs/which_problem.h"
 #include "tools/knight/output/terminal.h"
@@ -9,12 +10,12 @@ namespace knight {
 namespace {
 
 Problem problem_for(const Kit& kit, const std::string& named, const std::string& file) {
-    if (file.empty() || !named.empty()) return kit.problem(named);
+    if (file.empty() || !named.empty()) return problem_named(kit, named);
     std::optional<Problem> found;
     for (const Block& block : blocks_of(kit, file)) {
-        if (!found || found->is_default) found = problem_of(kit, block.readings[0]);
+        if (!found || is_default(*found)) found = problem_of(kit, block.readings[0]);
     }
-    return found ? *found : kit.problem("");
+    return found ? *found : problem_named(kit, "");
 }
 
 }  // namespace

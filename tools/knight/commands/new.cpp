@@ -17,7 +17,7 @@ int run_new(CommandLine& line) {
     line.parse();
     const fs::path file = name;
     const Language& language = kit.require_language(file);
-    const Problem problem = kit.problem(line.problem);
+    const Problem problem = problem_named(kit, line.problem);
     if (fs::exists(fs::symlink_status(file)))
         fail("{} exists, and is left as it is; choose another name", name);
 

@@ -1,6 +1,7 @@
 // The hidden subcommands that the Makefile calls.
 #include "judge/build/build.h"
 #include "tools/knight/commands/commands.h"
+#include "tools/knight/inputs/exams.h"
 #include "tools/knight/inputs/submissions.h"
 #include "tools/knight/output/terminal.h"
 
@@ -42,7 +43,7 @@ void prebuild_reference(const Kit& kit, const Problem& problem) {
 int run_prebuild(CommandLine& line) {
     const Kit& kit = line.kit();
     line.parse();
-    prebuild_reference(kit, kit.problem(line.problem));
+    prebuild_reference(kit, problem_named(kit, line.problem));
     return kAccepted;
 }
 

@@ -5,6 +5,7 @@
 
 #include "judge/judge.h"
 #include "tools/knight/commands/commands.h"
+#include "tools/knight/inputs/exams.h"
 #include "tools/knight/inputs/typed_input.h"
 #include "tools/knight/output/terminal.h"
 
@@ -59,7 +60,7 @@ int run_solve(CommandLine& line) {
     line.add("[INPUT]", input,
              "N K ROW COLUMN; N may be inf. Without it, one input a line from standard input");
     line.parse();
-    const Problem problem = kit.problem(line.problem);
+    const Problem problem = problem_named(kit, line.problem);
     if (input.empty()) {
         if (isatty(STDIN_FILENO) != 0)
             print_error(text("type {} on a line; Ctrl-D ends", join(problem.parameter_names(), " ")));

@@ -6,6 +6,7 @@
 #include "tools/knight/export/statement.h"
 #include "tools/knight/inputs/model_solutions.h"
 #include "tools/knight/output/templates.h"
+#include "tools/knight/output/terminal.h"
 
 namespace knight {
 namespace {

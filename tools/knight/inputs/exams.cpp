@@ -1,6 +1,7 @@
 #include "tools/knight/inputs/exams.h"
 
 #include "judge/build/build.h"
+#include "tools/knight/output/terminal.h"
 
 namespace knight {
 
@@ -13,6 +14,18 @@ std::vector<Problem> in_practice_order(const Kit& kit) {
     std::vector<Problem> all;
     for (const auto& [order, problem] : by_order) all.push_back(problem);
     return all;
+}
+
+bool is_default(const Problem& problem) { return problem.settings.value().get("default", false); }
+
+Problem problem_named(const Kit& kit, const std::string& name) {
+    Strings ids;
+    for (const Problem& problem : kit.problems) {
+        if (name.empty() ? is_default(problem) : problem.id == name) return problem;
+        ids.push_back(problem.id);
+    }
+    if (fs::is_directory(name)) return load_problem(name);
+    fail("'{}' is neither a problem's folder nor one of: {}{}", name, join(ids, ", "), kit.complaints);
 }
 
 Exam exam_on(const Kit& kit, const Problem& problem) {

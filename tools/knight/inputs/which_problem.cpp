@@ -1,4 +1,5 @@
 #include "tools/knight/inputs/which_problem.h"
+#include "tools/knight/inputs/exams.h"
 
 #include <set>
 
@@ -66,7 +67,7 @@ Problem problem_of(const Kit& kit, const Source& source) {
         fail("{}: has both {} and {}; choose with --problem {} or --problem {}", source.path.string(),
              named[0]->method, named[1]->method, named[0]->id, named[1]->id);
     }
-    return named.empty() ? kit.problem("") : *named[0];
+    return named.empty() ? problem_named(kit, "") : *named[0];
 }
 
 }  // namespace knight

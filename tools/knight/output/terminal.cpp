@@ -95,6 +95,12 @@ std::string wrapped(std::string_view paragraph, size_t indent) {
     return lines + text("{:{}}{}\n", "", indent, line);
 }
 
+std::string digits_of(const Problem& problem, Number number) {
+    const bool is_whole =
+        problem.integer_answers && number == std::trunc(number) && std::abs(number) < 0x1p63L;
+    return is_whole ? text("{}", static_cast<int64_t>(number)) : text("{}", static_cast<double>(number));
+}
+
 std::string with_commas(size_t number) {
     return number < 1000 ? std::to_string(number)
                          : text("{},{:03}", with_commas(number / 1000), number % 1000);

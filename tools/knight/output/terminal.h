@@ -1,8 +1,7 @@
 // Writing to the terminal, where users' text must stay text.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "judge/cases/cases.h"
 
 namespace knight {
 
@@ -30,6 +29,8 @@ std::string command_name();
 // Breaks at spaces. Every line is indented and ended.
 std::string wrapped(std::string_view paragraph, size_t indent);
 
+// The fewest digits that read back to it; a whole answer to an integer problem in full.
+std::string digits_of(const judge::Problem& problem, judge::Number number);
 std::string with_commas(size_t number);
 std::string as_duration(double seconds);
 
