@@ -9,7 +9,7 @@ namespace {
 // The smaller boards keep these tests quick, and still have cases that only a memo can finish.
 const Exam& exam() {
     static const Exam the_exam = [] {
-        Exam whole(kit(), knight_problem());
+        Exam whole{kit(), knight_problem()};
         whole.corpus = whole.corpus.slice(0, whole.corpus.rank(Values{5, 2, 0, 0}));
         return whole;
     }();
@@ -101,7 +101,7 @@ TEST(Repair, WorksOnAnotherProblem) {
         "        for c in range(1, n):\n"
         "            ways[c] += ways[c - 1]\n"
         "    return ways[n - 1]\n";
-    EXPECT_EQ(repair_of("mine.py", edited(right, "+=", "="), Exam(kit(), problem)).fixed_text, right);
+    EXPECT_EQ(repair_of("mine.py", edited(right, "+=", "="), Exam{kit(), problem}).fixed_text, right);
 }
 
 constexpr const char* kRecursion = R"(function knightProbability(n, k, row, column) {

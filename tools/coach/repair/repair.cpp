@@ -36,9 +36,9 @@ public:
 
     Repair find() {
         Draft& original = drafts_.emplace_back(source_.text, dialect_, clues_);
-        double share = dialect_.first_round / dialect_.budget;
-        for (; goes_on(kSingleEdits) && !original.is_spent(); share *= 2)
-            try_round(original, std::min(share, kSingleEdits / 2));
+        const double first = dialect_.first_round / dialect_.budget;
+        for (double share = first; goes_on(kSingleEdits - first) && !original.is_spent(); share *= 2)
+            try_round(original, std::min(share, kSingleEdits - spent_ / dialect_.budget));
         while (goes_on(1) && follow_best_lead()) continue;
         while (goes_on(1) && !original.is_spent()) try_round(original, 2 * kFollowRound);
         if (repair_.fixed_text.empty() && !as_they_are_.empty()) repair_ = experiment(original);
