@@ -59,6 +59,7 @@ testdata:
 
 mutants: all
 	$(NEEDS) python
+	$(BUILD) build/mutant-edits
 	@$(PYTHON) -m mutants build/knight $(MODELS)
 
 bench: all

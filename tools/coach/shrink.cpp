@@ -15,10 +15,10 @@ Cases smaller_inputs(const Exam& exam, const Values& input) {
     std::set<Values> near;
     for (size_t i = 0; i < input.size(); ++i) {
         const Parameter& parameter = problem.parameters[i];
-        const Number least = std::clamp<int64_t>(0, parameter.min, parameter.max);
+        const __int128 least = std::clamp<int64_t>(0, parameter.min, parameter.max);
         // Half the way, then a quarter, and so on, from each end.
-        for (Number gap = input[i] - least; gap != 0; gap = std::trunc(gap / 2)) {
-            for (const Number value : {input[i] - gap, least + std::trunc(gap / 2)}) {
+        for (__int128 gap = input[i] - least; gap != 0; gap /= 2) {
+            for (const __int128 value : {input[i] - gap, least + gap / 2}) {
                 Values changed = input;
                 changed[i] = static_cast<int64_t>(value);
                 for (size_t later = i + 1; later < input.size(); ++later)

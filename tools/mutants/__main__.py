@@ -6,7 +6,7 @@ import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from mutants.mutations import EDITS, FAMILIES, OPERATORS, mutants_of
+from mutants.mutations import FAMILIES, OPERATORS, mutants_of
 
 OUTCOMES = ("caught", "right", "escaped", "no compile")
 
@@ -32,7 +32,6 @@ def outcome_of(knight: str, file: Path, label: str) -> str:
 
 def main() -> None:
     knight, *models = sys.argv[1:]
-    subprocess.run(["make", "-s", "-f", "tools/mutants/edits.mk", EDITS], check=True)
     print("Each mutant that passes the corpus is run on every input, which takes up to a minute.", flush=True)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     with tempfile.TemporaryDirectory() as scratch:

@@ -27,7 +27,6 @@ FAMILIES: dict[str, list[tuple[str, list[str]]]] = {
             ["k * n * n", "100 * 25 * 25", "101 * 25 * 24", "101 * 25 * 25 - 1", "10000"],
         ),
         (r"kMaxRows = 13", ["kMaxRows = 12"]),
-        (r"kColumns < 13", ["kColumns < 12"]),
         (r"next\(n, ", ["next(std::min(n, 24), "]),
     ],
     "colliding keys": [

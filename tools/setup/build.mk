@@ -60,6 +60,9 @@ build/sampling-check: $(call objects_of,tools/sampling/main.cpp) $(JUDGE)
 build/tests$(VARIANT): $(call objects_of,$(TEST_SOURCES)) $(JUDGE) $(COMMANDS)
 	$(KIT_CXX) $(FLAGS) $^ $(LIBRARIES) -lrapidcheck -lgmock -lgtest -lgtest_main -o $@
 
+build/mutant-edits: $(call objects_of,tools/mutants/edits.cpp $(filter tools/coach/repair/%,$(SOURCES))) $(JUDGE)
+	$(KIT_CXX) $(FLAGS) $^ -o $@
+
 build/bench-solutions: $(call objects_of,tools/bench/solutions.cpp)
 	$(KIT_CXX) $(FLAGS) $^ -lbenchmark -o $@
 
