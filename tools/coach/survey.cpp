@@ -6,13 +6,13 @@ namespace coach {
 namespace {
 
 constexpr int64_t kMaxSide = 5;
-constexpr size_t kMaxCrashes = 9;
-constexpr size_t kMaxLadder = 128;
+constexpr size_t kMaxSurveyCrashes = 9;
+constexpr size_t kMaxSteps = 128;
 constexpr double kSameRatio = 1e-6;
 
 std::vector<Observed> observe_all(const Solution& solution, const Cases& cases) {
     std::vector<Observed> seen;
-    for (size_t crashes = 0; crashes < kMaxCrashes && seen.size() < cases.size(); ++crashes) {
+    for (size_t crashes = 0; crashes < kMaxSurveyCrashes && seen.size() < cases.size(); ++crashes) {
         for (const Observed& one : observe(solution, cases, seen.size())) seen.push_back(one);
         if (seen.empty() || (seen.back().fault && seen.back().fault.verdict != Verdict::RE)) break;
     }
@@ -101,7 +101,7 @@ std::string how_far_it_is_right(const Exam& exam, const Report& rejected) {
     const auto grown = Guide(exam.problem).grows_with;
     if (!grown || exam.problem.corpus_is_complete) return {};
     const Cases ladder =
-        exam.solved(ladder_to(exam.problem, rejected.failing().values(0), *grown, kMaxLadder));
+        exam.solved(ladder_to(exam.problem, rejected.failing().values(0), *grown, kMaxSteps));
     const Outcome outcome = run(within(kProbeSeconds, rejected.reading.solution), ladder);
     if (outcome.answered() == 0 || !outcome.failed) return {};
     return text("With the other values as they are, it is right up to {}={}{}.",

@@ -3,13 +3,6 @@
 OBJECTS := build/objects$(VARIANT)
 FLAGS := -std=c++20 -I. -Wall -Wextra -pthread -DKNIGHT_VERSION='"$(VERSION)"' -DVARIANT='"$(VARIANT)"'
 LIBRARIES := -lcmark -lminizip -lz
-objects_of = $(patsubst %.cpp,$(OBJECTS)/%.o,$(1))
-
-# Users wait for the first build, so only the code that runs once a case or a line is optimised.
-HOT := $(filter-out %_test.cpp,$(wildcard judge/cases/*.cpp)) judge/system/text.cpp judge/system/files.cpp
-HOT += judge/run/run.cpp judge/run/worker.cpp tools/knight/inputs/answers.cpp tools/knight/commands/diff.cpp
-HOT += tools/knight/explain/walk.cpp tools/sampling/main.cpp tools/bench/solutions.cpp
-HOT += tools/tests/solutions_test.cpp tools/tests/walks_test.cpp
 
 ifeq ($(VARIANT),-sanitized)
 FLAGS += -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
@@ -21,12 +14,26 @@ static_library = $(filter /%,$(shell $(KIT_CXX) -print-file-name=$(1)))
 STATIC := $(and $(call static_library,libc.a),$(call static_library,libstdc++.a),-static -s)
 endif
 
-ALL_SOURCES := $(wildcard judge/*.cpp judge/*/*.cpp tools/*/*.cpp tools/knight/*/*.cpp tools/coach/*/*.cpp)
-TEST_SOURCES := $(filter %_test.cpp,$(ALL_SOURCES)) tools/tests/support.cpp
-SOURCES := $(filter-out $(TEST_SOURCES),$(ALL_SOURCES))
-JUDGE := $(call objects_of,$(filter judge/%,$(SOURCES)))
+sources = $(filter-out %_test.cpp,$(wildcard $(1)))
+objects_of = $(patsubst %.cpp,$(OBJECTS)/%.o,$(1))
+units = $(patsubst %,$(OBJECTS)/%.unit.o,$(1))
+
+# Users wait for the first build. So each part is compiled as one unit, which takes half the time, and only the
+# code that runs once a case or a line is optimised. Names must therefore differ between the files of a unit.
+judge_hot := $(call sources,judge/cases/*.cpp) $(addprefix judge/,system/text.cpp system/files.cpp run/run.cpp run/worker.cpp)
+judge_cold := $(filter-out $(judge_hot),$(call sources,judge/*.cpp judge/*/*.cpp))
+coach_names := $(call sources,tools/coach/*.cpp)
+coach_repair := $(call sources,tools/coach/repair/*.cpp)
+knight_hot := $(addprefix tools/knight/,inputs/answers.cpp commands/diff.cpp explain/walk.cpp)
+knight_commands := $(filter-out %/main.cpp $(knight_hot),$(call sources,tools/knight/*.cpp tools/knight/commands/*.cpp))
+knight_parts := $(filter-out $(knight_hot) $(knight_commands),$(call sources,tools/knight/*/*.cpp))
+HOT := judge_hot knight_hot tools/sampling/main tools/bench/solutions tools/tests/solutions_test tools/tests/walks_test
+
+JUDGE := $(call units,judge_cold judge_hot)
+REPAIR := $(call units,coach_repair)
+COMMANDS := $(call units,knight_commands knight_parts knight_hot coach_names) $(REPAIR)
 MAIN := $(call objects_of,tools/knight/main.cpp)
-COMMANDS := $(filter-out $(MAIN),$(call objects_of,$(filter tools/knight/% tools/coach/%,$(SOURCES))))
+TESTS := $(call objects_of,$(shell find judge tools -name '*_test.cpp' | sort) tools/tests/support.cpp)
 PROBLEMS := $(patsubst testdata/%/problem.toml,%,$(wildcard testdata/*/problem.toml))
 
 # Says once for each part that it is being built.
@@ -35,18 +42,17 @@ name_judge := the judge
 name_coach := the coach
 name_knight := the command
 name_references := the reference solutions
-name_other := the tests and tools
-part_of = $(if $(filter %_test.cpp,$(1)),other,$(firstword $(filter judge coach knight,$(subst /, ,$(1))) other))
+name_tests := the tests
 
 .DELETE_ON_ERROR:
+.SECONDEXPANSION:
 .PHONY: kit
 kit: $(PROBLEMS:%=build/references/%.built)
 
-# The slowest file comes first, so that no core idles at the end.
-build/knight$(VARIANT): $(call objects_of,tools/knight/command_line.cpp) $(MAIN) $(JUDGE) $(COMMANDS)
+# The slowest units come first, so that no core idles at the end.
+build/knight$(VARIANT): $(JUDGE) $(COMMANDS) $(MAIN)
 	$(KIT_CXX) $(FLAGS) $(STATIC) $^ $(LIBRARIES) -o $@
 
-.SECONDEXPANSION:
 build/references/%.built: testdata/%/problem.toml $$(wildcard solutions/%/*.cpp) \
         $(wildcard judge/languages/cpp/*.*) build/knight
 	$(call announce,references)
@@ -57,10 +63,10 @@ build/references/%.built: testdata/%/problem.toml $$(wildcard solutions/%/*.cpp)
 build/sampling-check: $(call objects_of,tools/sampling/main.cpp) $(JUDGE)
 	$(KIT_CXX) $(FLAGS) $^ -o $@
 
-build/tests$(VARIANT): $(call objects_of,$(TEST_SOURCES)) $(JUDGE) $(COMMANDS)
+build/tests$(VARIANT): $(TESTS) $(JUDGE) $(COMMANDS)
 	$(KIT_CXX) $(FLAGS) $^ $(LIBRARIES) -lrapidcheck -lgmock -lgtest -lgtest_main -o $@
 
-build/mutant-edits: $(call objects_of,tools/mutants/edits.cpp $(filter tools/coach/repair/%,$(SOURCES))) $(JUDGE)
+build/mutant-edits: $(call objects_of,tools/mutants/edits.cpp) $(REPAIR) $(JUDGE)
 	$(KIT_CXX) $(FLAGS) $^ -o $@
 
 build/bench-solutions: $(call objects_of,tools/bench/solutions.cpp)
@@ -71,17 +77,15 @@ build/fuzz-readers: $(call objects_of,tools/tests/readers_fuzz.cpp tools/knight/
 
 $(MAIN): Makefile
 
-# Most of a file's compile time would go to the standard headers, so they are precompiled for each level.
-$(OBJECTS)/%/common.h.gch: tools/setup/common.h tools/setup/build.mk
-	mkdir -p $(@D)
-	cp $< $(@D)
-	$(KIT_CXX) $(FLAGS) -$* -x c++-header -c $(@D)/common.h -o $@
+COMPILE = mkdir -p $(@D) && $(KIT_CXX) $(FLAGS) $(if $(filter $*,$(HOT)),-O2,-O0) -pipe -MMD -MP -c -o $@
 
-level_of = $(if $(filter $(1),$(HOT)),O2,O0)
-.PRECIOUS: $(OBJECTS)/%/common.h.gch
-$(OBJECTS)/%.o: %.cpp $(OBJECTS)/$$(call level_of,$$*.cpp)/common.h.gch
-	$(call announce,$(call part_of,$<))
-	mkdir -p $(@D)
-	$(KIT_CXX) $(FLAGS) -$(call level_of,$<) -include $(OBJECTS)/$(call level_of,$<)/common.h -pipe -MMD -MP -c $< -o $@
+$(OBJECTS)/%.unit.o: $$($$*) tools/setup/build.mk
+	$(call announce,$(firstword $(subst _, ,$*)))
+	mkdir -p $(@D) && printf '#include "%s"\n' $($*) >$(@:.o=.cpp)
+	$(COMPILE) $(@:.o=.cpp)
 
--include $(patsubst %.cpp,$(OBJECTS)/%.d,$(ALL_SOURCES))
+$(OBJECTS)/%.o: %.cpp tools/setup/build.mk
+	$(if $(filter %_test,$*),$(call announce,tests))
+	$(COMPILE) $<
+
+-include $(shell find $(OBJECTS) -name '*.d' 2>/dev/null)

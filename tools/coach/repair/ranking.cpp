@@ -8,7 +8,7 @@
 namespace coach::repair {
 namespace {
 
-constexpr size_t kMostPlaces = 8;
+constexpr size_t kMostRankedPlaces = 8;
 constexpr double kRepeatCost = 1;  // of making one slip in several places
 constexpr double kCrashLineBonus = 1;
 constexpr double kSymmetricTableCost = 9;
@@ -67,7 +67,7 @@ void add_repeats(const Code& code, Edits& edits) {
     }
     std::set<std::vector<size_t>> distinct;
     for (const auto& [key, members] : groups) {
-        if (members.size() > 1 && members.size() <= kMostPlaces) distinct.insert(members);
+        if (members.size() > 1 && members.size() <= kMostRankedPlaces) distinct.insert(members);
         // Rows and columns are handled in two like steps, one after the other.
         for (size_t i = 1; i < members.size() && key.find("\n^") != std::string::npos; ++i) {
             if (edits[members[i]].changes[0].about.first - edits[members[i - 1]].changes[0].about.first < 25)

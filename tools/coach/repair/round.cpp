@@ -7,7 +7,7 @@
 namespace coach::repair {
 namespace {
 
-constexpr double kLeastSeconds = 2;
+constexpr double kLeastRoundSeconds = 2;
 constexpr size_t kParts = 4;  // of a group that does not compile
 
 double cpu_seconds_of_children() {
@@ -43,7 +43,7 @@ void Round::for_each(std::list<Group>& groups, void (Round::*job)(Group&) const)
     const double before = cpu_seconds_of_children();
     std::atomic<size_t> next = 0;
     const auto has_time = [&] {
-        return cpu_seconds_of_children() - before < std::max(cpu_seconds_, kLeastSeconds);
+        return cpu_seconds_of_children() - before < std::max(cpu_seconds_, kLeastRoundSeconds);
     };
     const auto work = [&] {
         for (size_t i = next++; i < groups.size() && has_time(); i = next++)
@@ -57,7 +57,7 @@ void Round::for_each(std::list<Group>& groups, void (Round::*job)(Group&) const)
 
 std::vector<Reply> Round::run(const Group& group, const std::vector<const Edit*>& edits, const Probe& probe,
                               bool until_one_passes) const {
-    double seconds = std::max(cpu_seconds_, kLeastSeconds) / 2;  // two groups hold most of a round
+    double seconds = std::max(cpu_seconds_, kLeastRoundSeconds) / 2;  // two groups hold most of a round
     return group.batch->run(edits, probe, [&](const Reply& reply) {
         return (seconds -= reply.seconds) < 0 || (until_one_passes && probe.is_passed_by(reply));
     });

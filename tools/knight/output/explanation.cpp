@@ -14,7 +14,7 @@ constexpr size_t kCodeWidth = 100;
 constexpr size_t kCellWidth = 8;
 constexpr double kLongSearch = 3;  // seconds
 
-std::vector<int> lines_of(const std::vector<coach::Span>& places) {
+std::vector<int> line_numbers_of(const std::vector<coach::Span>& places) {
     std::vector<int> lines;
     for (const coach::Span& place : places) {
         if (!has(lines, place.line) && lines.size() < kMaxLines) lines.push_back(place.line);
@@ -99,7 +99,7 @@ std::string look_at(const std::vector<int>& lines) {
 
 std::string the_place(const Judged& judged, const coach::Repair& repair) {
     const Fault& fault = judged.report.fault;
-    const std::vector<int> lines = lines_of(repair.places);
+    const std::vector<int> lines = line_numbers_of(repair.places);
     const auto point = [&](const std::string& evidence) {
         return wrapped(printable(look_at(lines) + " " + evidence), 2) + "\n" +
                marked_lines(judged.source.text, repair.places);
@@ -132,7 +132,7 @@ coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& option
 
 std::string marked_lines(const std::string& code, const std::vector<coach::Span>& places) {
     const Strings lines = split(code, '\n');
-    std::vector<int> numbers = lines_of(places);
+    std::vector<int> numbers = line_numbers_of(places);
     std::erase_if(numbers, [&](int number) { return number > std::ssize(lines); });
     std::sort(numbers.begin(), numbers.end());
     std::string shown;
@@ -180,7 +180,7 @@ std::string explanation(const Judged& judged, const coach::Repair& repair, const
 
 std::string explanation_for_scripts(const Judged& judged, const coach::Repair& repair) {
     const Fault& fault = judged.report.fault;
-    std::string lines = join(lines_of(repair.places), ",");
+    std::string lines = join(line_numbers_of(repair.places), ",");
     std::string evidence = !repair.fixed_text.empty() ? "fix" : "experiment";
     if (lines.empty()) {
         const bool has_crashed = fault.verdict == Verdict::RE && fault.line > 0;
