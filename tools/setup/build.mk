@@ -20,7 +20,7 @@ units = $(patsubst %,$(OBJECTS)/%.unit.o,$(1))
 
 # Users wait for the first build. So each part is compiled as one unit, which takes half the time, and only the
 # code that runs once a case or a line is optimised. Names must therefore differ between the files of a unit.
-judge_hot := $(call sources,judge/cases/*.cpp) $(addprefix judge/,system/text.cpp system/files.cpp run/run.cpp run/worker.cpp)
+judge_hot := $(call sources,judge/cases/*.cpp) $(addprefix judge/,system/text.cpp system/files.cpp catalog/problem.cpp run/run.cpp run/worker.cpp)
 judge_cold := $(filter-out $(judge_hot),$(call sources,judge/*.cpp judge/*/*.cpp))
 coach_names := $(call sources,tools/coach/*.cpp)
 coach_repair := $(call sources,tools/coach/repair/*.cpp)
@@ -29,7 +29,8 @@ knight_commands := $(filter-out %/main.cpp $(knight_hot),$(call sources,tools/kn
 knight_parts := $(filter-out $(knight_hot) $(knight_commands),$(call sources,tools/knight/*/*.cpp))
 HOT := judge_hot knight_hot tools/sampling/main tools/bench/solutions tools/tests/solutions_test tools/tests/walks_test
 
-JUDGE := $(call units,judge_cold judge_hot)
+# The linker keeps the first copy of an inline function, so the optimised ones lead.
+JUDGE := $(call units,judge_hot judge_cold)
 REPAIR := $(call units,coach_repair)
 COMMANDS := $(call units,knight_commands knight_parts knight_hot coach_names) $(REPAIR)
 MAIN := $(call objects_of,tools/knight/main.cpp)

@@ -14,6 +14,7 @@ constexpr double kRedrawSeconds = 0.25;
 constexpr double kLogSeconds = 10;
 constexpr double kLongCase = 0.7;   // seconds
 constexpr double kFirstLook = 0.4;  // into a run; its pace means nothing before that
+constexpr size_t kWeighedCases = 2000;
 constexpr double kLongWait = 3;
 constexpr double kHugeValue = 1e6;  // nothing takes that many steps, so its digits count
 
@@ -58,9 +59,10 @@ double weight_of(const Problem& problem, Input input) {
 
 // At the pace of the later half of the work so far, since the first cases are mostly overhead.
 double RunProgress::seconds_left(const Status& status) {
-    for (size_t i = work_before_.size() - 1; i < total_; ++i)
+    const size_t stride = total_ / kWeighedCases + 1;
+    for (size_t i = (work_before_.size() - 1) * stride; i < total_; i += stride)
         work_before_.push_back(work_before_.back() + weight_of(problem_, status.cases.input(i)));
-    const double done = work_before_[status.settled];
+    const double done = work_before_[status.settled / stride];
     const auto [earlier, then] = *std::prev(seconds_at_.upper_bound(done / 2));
     seconds_at_.emplace(done, line_.seconds());
     return done > earlier ? (line_.seconds() - then) / (done - earlier) * (work_before_.back() - done) : 0;

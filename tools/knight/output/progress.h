@@ -57,7 +57,7 @@ private:
     bool is_reference_ = false;
     size_t settled_ = 0;
     judge::Values next_input_;
-    std::vector<double> work_before_;      // by case
+    std::vector<double> work_before_;      // by case, at a stride
     std::map<double, double> seconds_at_;  // by work done
     std::optional<size_t> slow_case_;
     double slow_seconds_ = 0;
