@@ -21,7 +21,7 @@ def wait_for(text):
 for text, line in zip(sys.argv[2::2], sys.argv[3::2]):
     wait_for(text.encode())
     os.write(terminal, line.encode() + b"\n")
-wait_for(b"the end of the session")
+wait_for(b"no such text: this reads to the end")
 print(shown.decode(errors="replace"), "status", os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
 )";
 
