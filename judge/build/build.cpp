@@ -61,7 +61,8 @@ static fs::path run_step(const Kit& kit, Program& program, const std::string& st
 }
 
 Command Program::command(std::string_view key) const {
-    Command filled{language->list(key), language->list("environment")};
+    Command filled{language->list(key), language->list("environment"),
+                   is_confined && key != "prepare" && key != "compile"};
     for (std::string& argument : filled.arguments) argument = fill(argument, values);
     for (std::string& setting : filled.environment) setting = fill(setting, values);
     return filled;
@@ -86,6 +87,7 @@ Program build(const Kit& kit, const Problem& problem, const Source& source, cons
                      {"source", language.source_name()},
                      {"original", fs::absolute(source.path)},
                      {"beside", fs::absolute(source.path).parent_path()}}};
+    program.is_confined = source.is_edited;
     program.values["build"] = prebuilt_folder(kit, problem, source);
     const bool is_reference = source.path == problem.reference && way.mode == "fast" && !way.as_program;
     if (is_reference && fs::exists(program.values["build"])) return program;

@@ -18,6 +18,7 @@ struct Program {
     Placeholders values = {};
     std::optional<std::string> refusal = {};  // what the compiler said, if it refused the source
     std::shared_ptr<TempFolder> folder = {};  // a private copy of what was built, safe from eviction
+    bool is_confined = false;                 // when it runs; its compiler is not
 
     // One of the language's commands, filled in.
     Command command(std::string_view key) const;

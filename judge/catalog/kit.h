@@ -23,7 +23,10 @@ struct Language {
 struct Source {
     fs::path path;
     const Language* language;
-    std::string text;  // read once, so that a save in mid-run cannot mix two versions
+    std::string text;        // read once, so that a save in mid-run cannot mix two versions
+    bool is_edited = false;  // the user did not write it, so it runs confined
+
+    Source edited(std::string changed) const { return {path, language, std::move(changed), true}; }
 };
 
 // A problem or language that is broken is left out, and keeps no other from being used.

@@ -8,6 +8,8 @@
 #include <csignal>
 #include <cstring>
 
+#include "judge/system/confinement.h"
+
 namespace judge {
 
 constexpr rlim_t kStackBytes = 128 * kMiB;
@@ -29,7 +31,7 @@ static std::vector<char*> pointers_to(Strings& strings) {
 }
 
 // Between fork and exec in a program with threads: system calls only, and no allocation.
-static bool set_up_child(const char* folder, std::vector<int>& descriptors) {
+static bool set_up_child(const char* folder, std::vector<int>& descriptors, Confinement* confinement) {
     setpgid(0, 0);
     tie_to_parent();
     rlimit limit{};
@@ -40,6 +42,8 @@ static bool set_up_child(const char* folder, std::vector<int>& descriptors) {
     setrlimit(RLIMIT_CORE, &limit);
 
     const int count = static_cast<int>(descriptors.size());
+    // First, since its descriptor may be among those that are replaced below.
+    if (confinement != nullptr && !confinement->enter(count)) return false;
     for (int& number : descriptors) {
         if ((number = fcntl(number, F_DUPFD_CLOEXEC, count)) < 0) return false;  // clear of the targets
     }
@@ -54,7 +58,8 @@ static void replace_group(int old_one, int new_one) {
 }
 
 Child::Child(const Command& command, const fs::path& folder, std::vector<int> descriptors) {
-    auto [arguments, settings] = command;
+    auto [arguments, settings, is_confined] = command;
+    const auto confinement = is_confined ? std::make_unique<Confinement>(folder) : nullptr;
     settings.push_back("TMPDIR=" + folder.string());
     settings = environment_with(settings);
     const fs::path program = find_program(arguments.at(0));
@@ -69,7 +74,8 @@ Child::Child(const Command& command, const fs::path& folder, std::vector<int> de
     volatile int cause = 0;
     const int pid = vfork();
     if (pid == 0) {
-        if (set_up_child(folder.c_str(), descriptors)) execve(program.c_str(), argv.data(), envp.data());
+        if (set_up_child(folder.c_str(), descriptors, confinement.get()))
+            execve(program.c_str(), argv.data(), envp.data());
         cause = errno;
         _exit(127);
     }

@@ -86,7 +86,8 @@ GroupUsage usage_of_group(int leader);
 
 struct Command {
     Strings arguments;
-    Strings environment;  // NAME=value, on top of ours
+    Strings environment;       // NAME=value, on top of ours
+    bool is_confined = false;  // to the folder that it runs in
 };
 
 class Child : NeedsCleanup {

@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "tools/coach/copies.h"
 #include "tools/coach/mistake_table.h"
 #include "tools/coach/scatter.h"
 
@@ -38,7 +39,7 @@ public:
                        : !ran_away && reads_unset_memory(alone) ? "unset-memory"
                                                                 : scatter();
         }
-        Diagnosis diagnosis{match.id, guide_.advice_on(match.id), alone.prints, {}};
+        Diagnosis diagnosis{match.id, guide_.advice_on(match.id), alone.prints, {}, match.obstacle};
         if (!match.detail.empty()) diagnosis.advice += text(" It answers as if {}.", match.detail);
         if (match.id == "state-kept" && !ran_away) diagnosis.spoilt_by = find_spoiler();
         return diagnosis;
@@ -50,13 +51,15 @@ private:
         for (const Mistake& mistake : guide_.mistakes) {
             if (mistake.id != match.id) continue;
             if (mistake.only_at_min_of && !is_confined(*mistake.only_at_min_of)) return {};
-            if (!mistake.must_change_with.empty() && !changes_with(mistake.must_change_with)) return {};
+            if (mistake.must_change_with.empty()) continue;
+            const std::string obstacle = obstacle_to_copies(solution_, failing_);
+            if (!obstacle.empty() || !changes_with(mistake.must_change_with)) return {"", "", obstacle};
         }
         return match;
     }
 
     bool changes_with(const Placeholders& replacements) const {
-        Source changed = source_;
+        Source changed = source_.edited(source_.text);
         for (const auto& [from, to] : replacements) changed.text = replace_all(changed.text, from, to);
         if (changed.text == source_.text) return false;
         Solution solution = solution_;

@@ -10,6 +10,7 @@ struct Diagnosis {
     std::string advice;
     std::string prints;               // of the failing case
     std::optional<Values> spoilt_by;  // for state-kept: one earlier case that is enough to break it
+    std::string obstacle = {};        // to an experiment that a name needed
 };
 
 // Runs that case alone, with its prints shown. `prints` leaves out those of the file's top-level code.

@@ -6,8 +6,9 @@
 namespace coach {
 
 struct Match {
-    std::string id;      // empty unless exactly one mistake fits
-    std::string detail;  // what all its fitting variants say before a semicolon
+    std::string id;             // empty unless exactly one mistake fits
+    std::string detail;         // what all its fitting variants say before a semicolon
+    std::string obstacle = {};  // to an experiment that a name needed
 };
 
 // Whether a cell of the table allows for what was seen.

@@ -2,7 +2,7 @@
 
 OBJECTS := build/objects$(VARIANT)
 FLAGS := -std=c++20 -I. -Wall -Wextra -pthread -DKNIGHT_VERSION='"$(VERSION)"' -DVARIANT='"$(VARIANT)"'
-LIBRARIES := -lcmark -lminizip -lz
+LIBRARIES := -lcmark -lminizip -lz -lseccomp
 
 ifeq ($(VARIANT),-sanitized)
 FLAGS += -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
@@ -31,8 +31,8 @@ HOT := judge_hot knight_hot tools/sampling/main tools/bench/solutions tools/test
 
 # The linker keeps the first copy of an inline function, so the optimised ones lead.
 JUDGE := $(call units,judge_hot judge_cold)
-REPAIR := $(call units,coach_repair)
-COMMANDS := $(call units,knight_commands knight_parts knight_hot coach_names) $(REPAIR)
+COACH := $(call units,coach_names coach_repair)
+COMMANDS := $(call units,knight_commands knight_parts knight_hot) $(COACH)
 MAIN := $(call objects_of,tools/knight/main.cpp)
 TESTS := $(call objects_of,$(shell find judge tools -name '*_test.cpp' | sort) tools/tests/support.cpp)
 PROBLEMS := $(patsubst testdata/%/problem.toml,%,$(wildcard testdata/*/problem.toml))
@@ -62,19 +62,19 @@ build/references/%.built: testdata/%/problem.toml $$(wildcard solutions/%/*.cpp)
 	touch $@
 
 build/sampling-check: $(call objects_of,tools/sampling/main.cpp) $(JUDGE)
-	$(KIT_CXX) $(FLAGS) $^ -o $@
+	$(KIT_CXX) $(FLAGS) $^ $(LIBRARIES) -o $@
 
 build/tests$(VARIANT): $(TESTS) $(JUDGE) $(COMMANDS)
 	$(KIT_CXX) $(FLAGS) $^ $(LIBRARIES) -lrapidcheck -lgmock -lgtest -lgtest_main -o $@
 
-build/mutant-edits: $(call objects_of,tools/mutants/edits.cpp) $(REPAIR) $(JUDGE)
-	$(KIT_CXX) $(FLAGS) $^ -o $@
+build/mutant-edits: $(call objects_of,tools/mutants/edits.cpp) $(COACH) $(JUDGE)
+	$(KIT_CXX) $(FLAGS) $^ $(LIBRARIES) -o $@
 
 build/bench-solutions: $(call objects_of,tools/bench/solutions.cpp)
 	$(KIT_CXX) $(FLAGS) $^ -lbenchmark -o $@
 
 build/fuzz-readers: $(call objects_of,tools/tests/readers_fuzz.cpp tools/knight/inputs/answers.cpp) $(JUDGE)
-	$(KIT_CXX) $(FLAGS) -fsanitize=fuzzer $^ -o $@
+	$(KIT_CXX) $(FLAGS) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
 
 $(MAIN): Makefile
 

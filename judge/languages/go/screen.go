@@ -12,7 +12,6 @@ import (
 	judgeStrconv "strconv"
 	judgeStrings "strings"
 	judgeSyscall "syscall"
-	judgeTime "time"
 	judgeUnsafe "unsafe"
 )
 
@@ -54,9 +53,9 @@ func (probe judgeProbe) each(answer func(input []string) float64) {
 	}
 }
 
-func judgeCpuSeconds(who int) float64 {
+func judgeChildrenSeconds() float64 {
 	var usage judgeSyscall.Rusage
-	judgeSyscall.Getrusage(who, &usage)
+	judgeSyscall.Getrusage(judgeSyscall.RUSAGE_CHILDREN, &usage)
 	return float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e9
 }
 
@@ -70,14 +69,19 @@ func judgeTry(offer judgeOffer, words []string) (answer float64) {
 	return offer.call(input).Convert(judgeReflect.TypeOf(answer)).Float()
 }
 
+// The kernel ends it: confined, a child cannot send itself the signal by which Go interrupts a loop.
+func judgeLimitCpu(seconds float64) {
+	const processCpuClock = 2
+	var timer int32
+	event := [16]int32{2: int32(judgeSyscall.SIGKILL)} // a sigevent
+	times := [2]judgeSyscall.Timespec{1: judgeSyscall.NsecToTimespec(int64(seconds * 1e9))}
+	judgeSyscall.RawSyscall(judgeSyscall.SYS_TIMER_CREATE, processCpuClock, uintptr(judgeUnsafe.Pointer(&event)), uintptr(judgeUnsafe.Pointer(&timer)))
+	judgeSyscall.RawSyscall6(judgeSyscall.SYS_TIMER_SETTIME, uintptr(timer), 0, uintptr(judgeUnsafe.Pointer(&times)), 0, 0, 0)
+}
+
 func judgeRunVariant(probe judgeProbe, name string) {
 	judgeDebug.SetMaxStack(4 << 20)
-	go func() {
-		for judgeCpuSeconds(judgeSyscall.RUSAGE_SELF) < 2*probe.seconds {
-			judgeTime.Sleep(5 * judgeTime.Millisecond)
-		}
-		judgeOs.Exit(1)
-	}()
+	judgeLimitCpu(2 * probe.seconds)
 	for _, offer := range judgeOffers {
 		if offer.name == name && name == "main" {
 			offer.function.(func())()
@@ -99,7 +103,7 @@ func judgeServe(probe judgeProbe, isProgram bool, arity, count int) {
 	judgeSyscall.Pread(3, judgeUnsafe.Slice((*byte)(judgeUnsafe.Pointer(&numbers[0])), 8*count*arity), 0)
 	judgeSyscall.Write(4, []byte(".\n"))
 	for i := 0; i < count; i++ {
-		start := judgeCpuSeconds(judgeSyscall.RUSAGE_CHILDREN)
+		start := judgeChildrenSeconds()
 		child := func() *judgeExec.Cmd {
 			command := judgeExec.Command(judgeOs.Args[0], judgeOs.Args[1:]...)
 			command.Env = append(judgeOs.Environ(), judgeFmt.Sprint("JUDGE_VARIANT=", numbers[i*arity]), "GOTRACEBACK=none")
@@ -118,7 +122,7 @@ func judgeServe(probe judgeProbe, isProgram bool, arity, count int) {
 			child().Run()
 		}
 		end, _ := judgeSyscall.Seek(judgeAnswers, 0, 2)
-		record := judgeRecord{kind: judgeText, value: end, seconds: judgeCpuSeconds(judgeSyscall.RUSAGE_CHILDREN) - start}
+		record := judgeRecord{kind: judgeText, value: end, seconds: judgeChildrenSeconds() - start}
 		judgeSyscall.Write(4, (*[judgeUnsafe.Sizeof(record)]byte)(judgeUnsafe.Pointer(&record))[:])
 	}
 }

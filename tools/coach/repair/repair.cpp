@@ -1,5 +1,6 @@
 #include "tools/coach/repair/repair.h"
 
+#include "tools/coach/copies.h"
 #include "tools/coach/repair/check.h"
 #include "tools/coach/repair/experiment.h"
 
@@ -16,6 +17,10 @@ constexpr double kSingleEdits = 0.45;  // these two are shares of the budget
 constexpr double kFollowRound = 0.1;
 constexpr double kSuspectCost =
     1.5;  // an edit this cheap mends what looks wrong, and needs no gain to be followed
+
+struct Unsearchable {
+    std::string obstacle;
+};
 
 Clues clues_of(const Problem& problem, const Report& rejected) {
     constexpr int64_t kLargestTable = 10'000'000;
@@ -35,6 +40,9 @@ public:
         : exam_(exam), source_(source), rejected_(rejected), progress_(progress) {}
 
     Repair find() {
+        Cases trial = probes_.small.cases.slice(0, 1);
+        trial.add(rejected_.failing().input(0));
+        require_copies_on(trial);
         Draft& original = drafts_.emplace_back(source_.text, dialect_, clues_);
         const double first = dialect_.first_round / dialect_.budget;
         for (double share = first; goes_on(kSingleEdits - first) && !original.is_spent(); share *= 2)
@@ -48,6 +56,11 @@ public:
 
 private:
     const Lead& unchanged() const { return as_they_are_.at(&drafts_.front()); }
+
+    void require_copies_on(const Cases& cases) const {
+        std::string obstacle = obstacle_to_copies(rejected_.reading.solution, cases);
+        if (!obstacle.empty()) throw Unsearchable{std::move(obstacle)};
+    }
 
     bool goes_on(double share) const {
         return repair_.fixed_text.empty() && checks_ < kMostChecks && spent_ < share * dialect_.budget &&
@@ -79,7 +92,7 @@ private:
     }
 
     void check(const Draft& draft, const Edit& edit) {
-        const Source candidate{source_.path, source_.language, applied(draft.code.text, edit.changes)};
+        const Source candidate = source_.edited(applied(draft.code.text, edit.changes));
         if (changed_lines(source_.text, candidate.text) > kMostLinesChanged) return;
         ++checks_;
         const Report report = check_in_full(exam_, candidate, rejected_, [this] { show_progress(); });
@@ -87,6 +100,7 @@ private:
             repair_ = {candidate.text, draft.places_of(edit), ""};
             return;
         }
+        if (report.history.size() > 0) require_copies_on(report.failing());
         probes_.add_failure(report);
         for (Lead& lead : leads_) {
             if (lead.edit != &edit || report.passed <= rejected_.passed) continue;
@@ -153,7 +167,11 @@ private:
 Repair find_repair(const judge::Exam& exam, const judge::Source& source, const judge::Report& rejected,
                    const SearchProgress& progress) {
     if (!rejected.fault || !judge::fs::exists(source.language->folder / "edits.toml")) return {};
-    return repair::Search(exam, source, rejected, progress).find();
+    try {
+        return repair::Search(exam, source, rejected, progress).find();
+    } catch (const repair::Unsearchable& refusal) {
+        return {"", {}, "", 0, refusal.obstacle};
+    }
 }
 
 }  // namespace coach

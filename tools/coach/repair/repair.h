@@ -18,6 +18,7 @@ struct Repair {
     std::vector<Span> places;  // on at most three lines, the likeliest first
     std::string experiment;    // what was seen, when the places come from an experiment
     size_t tried = 0;
+    std::string obstacle = {};  // why the file could not be searched
 };
 
 using SearchProgress = std::function<void(size_t tried, size_t budget)>;

@@ -38,6 +38,7 @@ Batch::Batch(const Reading& reading, const Code& code, std::vector<const Edit*> 
     screener_.settings = Settings(screener_.folder / "edits.toml");
     Program& program = solution_.program;
     program.language = &screener_;
+    program.is_confined = true;
     program.folder = std::make_shared<TempFolder>();
     program.way.as_program = false;  // the screen captures a program's output itself
     const fs::path& folder = program.folder->path();

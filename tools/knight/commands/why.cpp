@@ -42,6 +42,8 @@ int run_why(CommandLine& line) {
                   (judged.has_failing_case() ? verdict_in_brief(judged) : for_people(judged, {}, options)));
         }
         const coach::Repair repair = search_for_repair(judged, options);
+        if ((wants_fix || options.porcelain) && !repair.obstacle.empty())
+            print_error(text("{}: {}", judged.label, search_obstacle(repair)));
         if (options.porcelain) {
             print(explanation_for_scripts(judged, repair));
         } else if (wants_fix && !repair.fixed_text.empty()) {

@@ -110,6 +110,7 @@ std::string the_place(const Judged& judged, const coach::Repair& repair) {
                           lines.size() == 1 ? "es" : "", with_commas(judged.exam->corpus.size())));
     }
     std::string shown = likely_mistake(coach::diagnose(*judged.exam, judged.source, judged.report));
+    if (!repair.obstacle.empty()) shown += wrapped(printable(search_obstacle(repair)), 2);
     if (repair.tried > 0)
         shown += text("  None of {} small changes makes it right.\n", with_commas(repair.tried));
     if (!lines.empty()) return shown + point(repair.experiment);
@@ -128,6 +129,11 @@ coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& option
         if (line.is_due())
             line.show(bar(tried, budget) + " of the small changes tried", line.seconds() > kLongSearch);
     });
+}
+
+std::string search_obstacle(const coach::Repair& repair) {
+    return repair.obstacle.empty() ? ""
+                                   : text("This file could not be searched for a fix: {}.", repair.obstacle);
 }
 
 std::string marked_lines(const std::string& code, const std::vector<coach::Span>& places) {

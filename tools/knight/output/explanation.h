@@ -12,6 +12,9 @@ coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& option
 // The lines with the line before each, and their spans marked.
 std::string marked_lines(const std::string& code, const std::vector<coach::Span>& places);
 
+// Why the file could not be searched, as a sentence; or nothing.
+std::string search_obstacle(const coach::Repair& repair);
+
 // What follows the verdict of a solution that has a failing case.
 std::string explanation(const Judged& judged, const coach::Repair& repair, const JudgeOptions& options);
 

@@ -157,6 +157,8 @@ std::string cause_and_place(const Judged& judged) {
 }
 
 std::string likely_mistake(const coach::Diagnosis& diagnosis) {
+    if (diagnosis.mistake.empty() && !diagnosis.obstacle.empty())
+        return wrapped(text("A known mistake could not be tested for: {}.", diagnosis.obstacle), 2);
     if (diagnosis.mistake.empty()) return {};
     return wrapped(printable(text("Likely mistake ({}): {}", diagnosis.mistake, diagnosis.advice), "\n"), 2);
 }

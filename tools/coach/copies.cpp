@@ -1,0 +1,39 @@
+#include "tools/coach/copies.h"
+
+#include "judge/system/confinement.h"
+
+namespace coach {
+namespace {
+
+bool ends_alike(const Outcome& a, const Outcome& b) {
+    return a.failed == b.failed && a.fault.verdict == b.fault.verdict && a.fault.line == b.fault.line;
+}
+
+bool answers_alike(const Outcome& a, const Outcome& b) {
+    const auto is_same = [](Number x, Number y) { return x == y || (std::isnan(x) && std::isnan(y)); };
+    return ends_alike(a, b) && std::ranges::equal(a.answers, b.answers, is_same);
+}
+
+}  // namespace
+
+std::string obstacle_to_copies(const Solution& solution, const Cases& cases) {
+    if (const std::string missing = Confinement::missing(); !missing.empty())
+        return text("edited copies run only confined, and {} is not available on this machine", missing);
+
+    const RunOptions collect{.compare = false, .one_process = true};
+    const Outcome free = run(within(kProbeSeconds, solution), cases, collect);
+    if (free.fault && free.fault.verdict != Verdict::RE)  // a limit is not worth a second wait
+        return free.answered() == 0 ? "" : obstacle_to_copies(solution, cases.slice(0, free.answered()));
+    Solution confined = solution;
+    confined.program.is_confined = true;
+    const Outcome held = run(confined, cases, collect);
+    if (answers_alike(free, held)) return {};
+
+    // What varies from run to run anyway is not the confinement's doing.
+    const Outcome again = run(solution, cases, collect);
+    if (!ends_alike(free, again) || (ends_alike(free, held) && !answers_alike(free, again))) return {};
+    return "edited copies run under confinement, and there the file itself behaves differently. They cannot "
+           "change files outside their temporary folder, signal other programs or use the network";
+}
+
+}  // namespace coach
