@@ -39,6 +39,8 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(Session{".cpp", "current(n, std", "p n * 100 + k", "= 301", "kill inferiors 1\nquit"},
                     Session{".c", "double knightProbability(int n", "p n * 100 + k", "= 301",
                             "kill inferiors 1\nquit"},
+                    Session{".go", "func knightProbability(n int", "next\nnext\nnext\np n * 100 + k", "= 301",
+                            "kill inferiors 1\nquit"},
                     Session{".py", "current = [[0.0]", "p n * 100 + k", "301", "quit"},
                     Session{".java", "double[][] current", "print n * 100 + k", "= 301", "quit"},
                     Session{".js", "let current", "exec n * 100 + k", "301", ".exit"}),
@@ -46,6 +48,7 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST_P(Debug, StopsAtTheSolutionsFirstLineOnTheSmallestFailingCase) {
     const Session& session = GetParam();
+    REQUIRE_LANGUAGE(session.extension);
     const Workspace work;
     const std::string code = edited(model("bottom_up" + session.extension), "/ 8", "/ 9");
     work.write("mine" + session.extension, code);
@@ -58,6 +61,16 @@ TEST_P(Debug, StopsAtTheSolutionsFirstLineOnTheSmallestFailingCase) {
                                            HasSubstr("status 0")));
     EXPECT_EQ(read_bytes(work.path("mine" + session.extension)), code);
     EXPECT_THAT(work.temporary_files(), IsEmpty());
+}
+
+TEST(DebugASolution, HasItsLanguagesEnvironment) {
+    const Workspace work;
+    work.write("typist.py", kTypist);
+    work.write("a.py", "import os\ndef f(n, k, r, c):\n    return 2");
+    EXPECT_THAT(
+        work.sh(R"sh(python3 typist.py 'knight debug a.py' '(Pdb)' 'p "seed " + os.environ["PYTHONHASHSEED"]' '(Pdb)' quit)sh")
+            .out,
+        HasSubstr("seed 0"));
 }
 
 TEST(DebugAProgram, GivesItYourCaseOnStandardInput) {

@@ -11,5 +11,6 @@ prepared=$2 mode=$3 form=$4
 "$prepared/complete" submitted_file.go "$form" >unit.go
 files=unit.go
 [ "$form" = program ] || { cp "$here/driver.go" . && files="unit.go driver.go"; }
-[ "$mode" = debug ] && flags='-gcflags=-N -l' || flags='-ldflags=-s -w'
+flags='-ldflags=-s -w'
+[ "$mode" != debug ] || { cp "$here/steady.go" . && files="$files steady.go" flags='-gcflags=-N -l'; }
 GOCACHE=$prepared/cache go build "$flags" -o solution $files 2>log || { grep -v '^# ' log; exit 1; }

@@ -23,6 +23,7 @@ void run_in_foreground(Command command, const fs::path& folder) {
     if (child == 0) {
         tie_to_parent();
         std::signal(SIGINT, SIG_DFL);
+        for (std::string& setting : command.environment) putenv(setting.data());
         if (chdir(folder.c_str()) == 0) execvp(arguments[0], arguments.data());
         _exit(127);
     }
