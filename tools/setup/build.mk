@@ -10,8 +10,8 @@ else ifeq ($(VARIANT),-fuzz)
 FLAGS += -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 else
 # A static program starts in a third of the time, and `make package` then runs on any Linux.
-static_library = $(filter /%,$(shell $(KIT_CXX) -print-file-name=$(1)))
-STATIC := $(and $(call static_library,libc.a),$(call static_library,libstdc++.a),-static -s)
+links_statically = echo 'int main() {}' | $(KIT_CXX) -x c++ - -static $(LIBRARIES) -o /dev/null 2>/dev/null
+STATIC = $(shell $(links_statically) && echo -static -s)
 endif
 
 sources = $(filter-out %_test.cpp,$(wildcard $(1)))

@@ -1,5 +1,3 @@
-// Markdown is parsed by cmark (libcmark-dev, cmark.h, -lcmark), and notebooks by RapidJSON (rapidjson-dev,
-// rapidjson/document.h, nothing to link).
 #include "tools/knight/inputs/documents.h"
 
 #include <cmark.h>

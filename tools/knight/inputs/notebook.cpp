@@ -1,39 +1,13 @@
 #include "tools/knight/inputs/notebook.h"
 
-#include <rapidjson/document.h>
-#include <rapidjson/error/en.h>
-
 #include "tools/knight/inputs/documents.h"
+#include "tools/knight/inputs/json.h"
 
 namespace knight {
 
 using namespace judge;
 
 namespace {
-
-using Json = rapidjson::Value;
-
-const Json& member(const Json& object, const char* name) {
-    static const Json none;
-    return object.IsObject() && object.HasMember(name) ? object[name] : none;
-}
-
-std::string_view string_of(const Json& value) {
-    return value.IsString() ? std::string_view(value.GetString(), value.GetStringLength()) : "";
-}
-
-std::string json_string(std::string_view content) {
-    std::string json = "\"";
-    for (const unsigned char c : content) {
-        const size_t escape = std::string_view("\"\\\n\r\t").find(c);
-        if (escape != std::string_view::npos) {
-            json += {'\\', "\"\\nrt"[escape]};
-        } else {
-            json += c < ' ' ? text("\\u{:04x}", c) : std::string(1, c);
-        }
-    }
-    return json + '"';
-}
 
 // Follows Python's brackets, strings and backslashes: inside those, a line may well begin with % or !=.
 class Statements {
@@ -108,10 +82,10 @@ public:
 
     void read(const Json& source) {
         Cell cell;
-        cell.is_list = source.IsArray();
-        if (source.IsString()) add_string(source, cell);
-        for (rapidjson::SizeType i = 0; cell.is_list && i < source.Size(); ++i) {
-            if (source[i].IsString()) add_string(source[i], cell);
+        cell.is_list = source.is_array;
+        if (source.string) add_string(*source.string, cell);
+        for (const Json& item : source.items) {
+            if (cell.is_list && item.string) add_string(*item.string, cell);
         }
         const bool is_python =
             notebook_.language.empty() || notebook_.language.find("python") != std::string::npos;
@@ -125,18 +99,18 @@ public:
     }
 
 private:
-    void add_string(const Json& string, Cell& cell) {
+    void add_string(std::string_view string, Cell& cell) {
         const std::string& bytes = notebook_.bytes;
-        const size_t begin = string.GetString() - parsed_ - 1;
+        const size_t begin = string.data() - parsed_ - 1;
         size_t last = begin + 1;
         while (bytes[last] != '"') last += bytes[last] == '\\' ? 2 : 1;
         if (cell.spellings.empty()) cell.begin = begin;
         cell.end = last + 1;
-        cell.spellings.emplace(string_of(string), bytes.substr(begin, cell.end - begin));
+        cell.spellings.emplace(string, bytes.substr(begin, cell.end - begin));
 
         for (; counted_ < begin; ++counted_)
             file_line_ += bytes[counted_] == '\n' || (bytes[counted_] == '\r' && bytes[counted_ + 1] != '\n');
-        for (const char c : string_of(string)) {
+        for (const char c : string) {
             if (cell.lines.empty() || cell.lines.back().ends_with('\n')) {
                 cell.lines.emplace_back();
                 cell.places.push_back(file_line_);
@@ -162,25 +136,22 @@ Notebook read_notebook(const fs::path& file) {
 
     std::string parsed = notebook.bytes;
     if (parsed.starts_with("\xEF\xBB\xBF")) parsed.replace(0, 3, "   ");
-    rapidjson::Document json;
-    json.ParseInsitu<rapidjson::kParseIterativeFlag | rapidjson::kParseNanAndInfFlag>(parsed.data());
-    if (json.HasParseError()) {
-        const auto line =
-            std::ranges::count(std::string_view(notebook.bytes).substr(0, json.GetErrorOffset()), '\n');
-        fail("{}:{}: a notebook must be JSON. {}", file.string(), line + 1,
-             rapidjson::GetParseError_En(json.GetParseError()));
+    Json json;
+    if (const auto error = parse_in_place(parsed, json)) {
+        const auto line = std::ranges::count(std::string_view(notebook.bytes).substr(0, error->offset), '\n');
+        fail("{}:{}: a notebook must be JSON. {}", file.string(), line + 1, error->message);
     }
-    const Json& cells = member(json, "cells");
-    if (!cells.IsArray()) fail("{}: has no list of cells, as a notebook of format 4 does", file.string());
+    if (!json["cells"].is_array)
+        fail("{}: has no list of cells, as a notebook of format 4 does", file.string());
 
-    const Json& metadata = member(json, "metadata");
-    notebook.language = fold_name(string_of(member(member(metadata, "language_info"), "name")));
+    const Json& metadata = json["metadata"];
+    notebook.language = fold_name(metadata["language_info"]["name"].string.value_or(""));
     if (notebook.language.empty())
-        notebook.language = fold_name(string_of(member(member(metadata, "kernelspec"), "language")));
+        notebook.language = fold_name(metadata["kernelspec"]["language"].string.value_or(""));
 
     CellReader reader(notebook, parsed.data());
-    for (const Json& cell : cells.GetArray()) {
-        if (string_of(member(cell, "cell_type")) == "code") reader.read(member(cell, "source"));
+    for (const Json& cell : json["cells"].items) {
+        if (cell["cell_type"].string == "code") reader.read(cell["source"]);
     }
     return notebook;
 }
