@@ -16,6 +16,32 @@ TEST(Compilers, ClangWithEitherLibraryJudgesAndFindsTheLine) {
     }
 }
 
+// Runs `why` on a slip, with a gcc that goes through those lines of shell first.
+Result why_with_gcc_that(const std::string& does) {
+    const Workspace work;
+    work.write("a.c", edited(model("bottom_up.c"), "] += ", "] = "));
+    fs::permissions(work.write("cc", "#!/bin/sh\n" + does + "\nexec gcc \"$@\"\n"), fs::perms::owner_all);
+    return work.sh("ln -s \"$PWD/cc\" ../bin/other; CC=other knight why a.c");
+}
+
+TEST(Compilers, WhyFindsAFixWithLldAndNoGold) {
+    const std::string only_lld = R"(case "$*" in *-fuse-ld=lld*) ;; *--wrap*) exit 1 ;; esac)";
+    EXPECT_THAT(why_with_gcc_that(only_lld).out, HasSubstr("One small change there"));
+}
+
+TEST(Compilers, WhyKeepsThePrecompiledHeaderWhereOptimisedCodeIsFortified) {
+    const std::string as_on_ubuntu =
+        R"(case "$*" in *-O0*) ;; *-O[12]*) set -- -D_FORTIFY_SOURCE=2 "$@" ;; esac
+        case "$*" in *-O0*) gcc -H "$@" 2>&1 | grep -q '^! .*prelude.h.gch' || exit 1 ;; esac)";
+    EXPECT_THAT(why_with_gcc_that(as_on_ubuntu).out, HasSubstr("One small change there"));
+}
+
+TEST(Compilers, WhySaysWhenItsCopiesDoNotBuild) {
+    const std::string no_screen = R"(case "$*" in *-O0*) echo "this flag is unknown" >&2; exit 1 ;; esac)";
+    EXPECT_THAT(replace_all(why_with_gcc_that(no_screen).out, "\n  ", " "),
+                testing::ContainsRegex("could not be searched.*this flag is unknown"));
+}
+
 TEST(Compilers, AFileThatNeedsANewerOneSaysSo) {
     const Workspace work;
     work.write("a.cpp", bottom_up_with(".cpp", "auto f = [](this auto&& self) { return 1; }; return f();"));

@@ -127,6 +127,36 @@ TEST(StaleBuild, IsNotUsedOnceAFileThatWasAskedForHasAppeared) {
     }
 }
 
+TEST(UnsetMemory, InALocalArrayHasBothSigns) {
+    for (const char* test : {"> 0", "< 0"}) {
+        const std::string code = text(
+            "double f(int n, int k, int r, int c) {{ int memo[9][9];\n"
+            "for (r = 0; r < 81; ++r) if (memo[r / 9][r % 9] {}) return 2;\nreturn 1; }}",
+            test);
+        for (const char* name : {"a.c", "a.cpp"})
+            EXPECT_EQ(Workspace().judge(name, code, "--case 1,0,0,0"), "WA 0 1 1,0,0,0 unset-memory") << test;
+    }
+}
+
+TEST(UnsetMemory, IsNotWhatTheSolutionFillsWithTheSameByte) {
+    const std::string check =
+        "for (int i = 0; i < 999; ++i) if (a[i] != -2 || b[i] != -2 || d[i] != -2) return 2;\n";
+    const std::string body =
+        "signed char a[999], b[999], d[999]; std::memset(a, 0xFE, sizeof a);\n"
+        "std::fill(b, b + 999, a[0]); for (signed char& one : d) one = -2;\n" +
+        check;
+    const std::string head =
+        "#pragma GCC optimize(\"O3\")\n#include <algorithm>\n#include <cstdio>\n#include <cstring>\n";
+    const Workspace work;
+    EXPECT_EQ(
+        work.judge("a.cpp", head + "int f(int, int, int, int) {" + body + "return 1; }", "--case 1,0,0,0"),
+        "AC 1 1 - -");
+    // Its y1 keeps the prelude out.
+    EXPECT_EQ(work.judge("b.cpp", head + "int y1; int main() { getchar();" + body + "puts(\"1\"); }",
+                         "--case 1,0,0,0"),
+              "AC 1 1 - -");
+}
+
 TEST(UnsetMemory, IsFoundWithClangAndInPrograms) {
     const Workspace work;
     work.write("a.c",

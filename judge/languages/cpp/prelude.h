@@ -1,4 +1,6 @@
 // What the site includes before a C or C++ solution. It is precompiled.
+#include "filling.h"
+
 #ifdef __cplusplus
 
 // A precompiled header does not keep the templates that inline functions use: g++ makes them again for every

@@ -38,8 +38,10 @@ static judge_call chosen_call;
 
 // A program lists nothing, and a function needs no main.
 #pragma weak judge_list
+__attribute__((weak)) int main(void) { return 1; }
+
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap and the sanitizer choose these names
-__attribute__((weak)) int __real_main(int argc, char** argv, char** environment);
+int __real_main(int argc, char** argv, char** environment);
 
 // A report would take longer than the candidate.
 void __asan_on_error(void) { _exit(1); }

@@ -24,4 +24,5 @@ for _ in 1 2 3 4 5 6; do
     awk -f "$here/drop.awk" log "$source" >rest || break
     mv rest "$source"
 done
-[ "$form" = program ] && build_unit -include "$prepared/driver.h" $pattern $contest $quick
+[ "$form" = program ] && build_unit -include "$prepared/filling.h" -include "$prepared/driver.h" $pattern $contest $quick ||
+    refuse

@@ -9,9 +9,17 @@ here=${0%/*}
 
 takes() { $compiler -Werror "$@" -x c -c /dev/null -o /dev/null 2>/dev/null; }
 
+# For filling.c. No loop of the solution's may become a memset, and no filling may become anything else.
+refill_arrays() {
+    flags="$flags -DJUDGE_REFILLS -fno-builtin-memset -fno-tree-loop-distribute-patterns"
+    by_call=-mmemset-strategy=libcall:-1:noalign
+    if takes $by_call; then flags="$flags $by_call"; fi
+    wraps=-Wl,--wrap=memset
+}
+
 choose_flags() {
     # Older sanitizer runtimes crash at random in a position-independent program whose address is randomised.
-    flags="-fdiagnostics-color=never -fno-pie" site="-Werror=return-type" pattern='' zero=''
+    flags="-fdiagnostics-color=never -fno-pie" site="-Werror=return-type" pattern='' zero='' wraps=''
     if $compiler -dM -E -x c /dev/null 2>/dev/null | grep -q __clang__; then
         flags="$flags -ferror-limit=3 -Qunused-arguments -fpch-instantiate-templates"
         lines="-gline-tables-only -gdwarf-4" bounds=bounds contest=-Wno-c++11-narrowing
@@ -37,10 +45,12 @@ choose_flags() {
     debug) flags="$flags -O0 -g -D_GLIBCXX_ASSERTIONS" ;;
     checked)
         flags="$flags -O1 $lines -fsanitize=address,$bounds,signed-integer-overflow -fno-sanitize-recover=all"
-        flags="$flags -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
+        # Some systems fortify whatever is optimised, and the screen's -O0 could not use such a header.
+        flags="$flags -U_FORTIFY_SOURCE -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
         if takes -ftrivial-auto-var-init=pattern; then
             pattern=-ftrivial-auto-var-init=pattern zero=-ftrivial-auto-var-init=zero
             takes $zero || zero="$zero -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"
+            [ -n "$contest" ] || refill_arrays
         else
             flags="$flags -DJUDGE_STACK_IS_NOT_FILLED"
         fi
@@ -49,22 +59,22 @@ choose_flags() {
 }
 
 build_drivers() {
-    for part in driver server screen; do
+    for part in driver server screen filling; do
         $compiler -O2 -w -fno-pie -x c -std=gnu11 $(echo "$flags" | grep -o -e '-DJUDGE[A-Z_]*') -c "$here/$part.c" -o $part.o
     done
     echo 'int main(void) { return 0; }' | $compiler -w -x c -std=gnu11 -c - -o empty.o
     for linker in -fuse-ld=gold -fuse-ld=lld ""; do # quickest first
-        link="-no-pie $linker -Wl,--wrap=main -lm"
-        if $compiler $flags server.o empty.o $link -o trial 2>link.log; then break; fi
+        link="-no-pie $linker -Wl,--wrap=main $wraps -lm"
+        if $compiler $flags server.o empty.o ${wraps:+filling.o} $link -o trial 2>link.log; then break; fi
     done
     [ -f trial ] || { cat link.log; echo "With clang, the checks need the package libclang-rt-dev."; exit 1; }
     rm trial empty.o link.log
-    echo "link='$link'" >link
+    echo "link='$link' wraps='$wraps'" >link
 }
 
 prepare() {
     choose_flags
-    cp -R "$here/prelude.h" "$here/offers.h" "$here/driver.h" "$here/include" "$here/stubs" .
+    cp -R "$here/prelude.h" "$here/offers.h" "$here/driver.h" "$here/filling.h" "$here/include" "$here/stubs" .
     cp prelude.h plain.h
     build_drivers &
     for dialect in $dialects; do
@@ -103,7 +113,7 @@ write_unit() {
 # --wrap=main starts the driver in place of the file's own main.
 build_unit() {
     $compiler $flags $defines "$@" -pipe -isystem "$prepared/stubs" -idirafter "$prepared/include" -iquote "$beside" \
-        -MD -MF depends -x "$language" unit -x none "$prepared/$driver" $link -o solution 2>log
+        -MD -MF depends -x "$language" unit -x none "$prepared/$driver" ${wraps:+"$prepared/filling.o"} $link -o solution 2>log
 }
 
 # prelude.h leaves out the headers that declare these. A header beside the file may want them too.
@@ -136,7 +146,7 @@ compile() {
         driver=server.o defines=-DONLINE_JUDGE
         write_unit || { echo "$source:1: error: there is no main function"; exit 1; }
         # The precompiled prelude is far quicker than the program's own includes, but may take one of its names.
-        build_after_prelude $fill $contest || build_unit $fill $contest || refuse
+        build_after_prelude $fill $contest || build_unit -include "$prepared/filling.h" $fill $contest || refuse
     else
         driver=driver.o defines=''
         write_unit

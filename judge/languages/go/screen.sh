@@ -7,7 +7,8 @@ cp "$here/driver.go" "$here/screen.go" .
 for _ in 1 2 3 4 5; do
     "$prepared/complete" submitted_file.go function >unit.go
     GOCACHE=$prepared/cache go build '-gcflags=-e -N -l' '-ldflags=-s -w' -o solution unit.go driver.go screen.go 2>log && exit
-    awk -f "$here/../cpp/drop.awk" log submitted_file.go >rest
+    awk -f "$here/../cpp/drop.awk" log submitted_file.go >rest || break
     mv rest submitted_file.go
 done
+cat log
 exit 1

@@ -81,6 +81,8 @@ private:
         const std::vector<Lead> leads = round.leads();
         leads_.insert(leads_.end(), leads.begin() + 1, leads.end());
         const bool is_first = as_they_are_.empty();
+        if (const auto log = round.refusal(); log && is_first)
+            throw Unsearchable{text("its edited copies do not build: {:.300}", trim(*log))};
         as_they_are_.emplace(&draft, leads[0]);
         if (is_first && leads[0].right == probes_.small.cases.size()) probes_.add_failure(rejected_);
         show_progress();

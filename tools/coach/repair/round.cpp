@@ -78,6 +78,15 @@ void Round::screen(Group& group) const {
                      [](const Edit* a, const Edit* b) { return a->cost < b->cost; });
 }
 
+std::optional<std::string> Round::refusal() const {
+    std::optional<std::string> log;
+    for (const Group& group : groups_) {
+        if (group.batch && group.batch->is_built()) return std::nullopt;
+        if (group.batch) log = group.batch->log();
+    }
+    return log;
+}
+
 std::vector<Lead> Round::leads() const {
     std::vector<Lead> all{{&draft_}};
     for (const Group& group : groups_) {

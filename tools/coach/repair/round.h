@@ -24,6 +24,9 @@ public:
     Round(const judge::Reading& reading, const Draft& draft,
           const std::vector<std::vector<const Edit*>>& groups, const Probes& probes, double& cpu_seconds);
 
+    // What the compiler said, if it refused every group.
+    std::optional<std::string> refusal() const;
+
     // The first is the draft as it is.
     std::vector<Lead> leads() const;
 

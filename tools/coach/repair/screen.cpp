@@ -64,7 +64,9 @@ Batch::Batch(const Reading& reading, const Code& code, std::vector<const Edit*> 
     write_new_file(folder / "texts", join(texts, std::string_view("\0", 1)));
 
     const Command compile = program.command("compile");
-    if (!compile.arguments.empty() && !run_to_end(compile, folder).succeeded) numbers_.clear();
+    const Finished built = compile.arguments.empty() ? Finished{true, ""} : run_to_end(compile, folder);
+    if (!built.succeeded) numbers_.clear();
+    log_ = built.output;
     const Strings dropped = split(read_bytes(folder / "dropped"), '\n');
     std::erase_if(numbers_, [&](const auto& entry) { return has(dropped, std::to_string(entry.second)); });
 }

@@ -18,6 +18,8 @@ public:
 
     bool is_built() const { return !numbers_.empty(); }
 
+    const std::string& log() const { return log_; }  // of the compiler
+
     // A reply for each of the edits, in turn, until one satisfies `is_enough`. Null is the code as it is.
     std::vector<Reply> run(const std::vector<const Edit*>& wanted, const Probe& probe,
                            const std::function<bool(const Reply&)>& is_enough = {}) const;
@@ -26,6 +28,7 @@ private:
     judge::Language screener_;  // the language, with the commands of its edits.toml
     judge::Solution solution_;
     std::map<const Edit*, int64_t> numbers_;  // of those that compiled
+    std::string log_;
 };
 
 }  // namespace coach::repair
