@@ -3,7 +3,7 @@
 # make test       run every test
 # docs/development.md lists the other targets. Each installs the system packages that it lacks.
 
-VERSION := 2.0.0
+VERSION := 2.1.0
 PREFIX ?= /usr/local
 # CXX and CC choose the compilers for solutions. The kit itself is built with this one.
 export KIT_CXX ?= g++

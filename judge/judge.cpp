@@ -12,19 +12,6 @@ static Cases with_return_trip(const Cases& corpus) {
     return sequence;
 }
 
-static Report run_on(const Reading& reading, const Cases& cases, const Request& request) {
-    if (reading.fault) return {reading, reading.fault};
-    const Outcome outcome = run(reading.solution, cases, {.progress = request.progress});
-    Report report{reading, outcome.fault, outcome.answered(), cases.size(), outcome.seconds};
-    for (size_t i = 0; i < outcome.answered(); ++i)
-        report.largest_error = std::fmax(report.largest_error, fabsl(outcome.answers[i] - cases.expected[i]));
-    if (outcome.failed) {
-        report.history = history_of(cases, *outcome.failed);
-        report.got = outcome.answers[*outcome.failed];
-    }
-    return report;
-}
-
 // After a failure in the corpus, only smaller inputs are left to try.
 static Report prove(const Exam& exam, const Source& source, Cases& legal, const Report& on_corpus,
                     const Request& request) {
@@ -38,7 +25,7 @@ static Report prove(const Exam& exam, const Source& source, Cases& legal, const 
     Program& program = reading.solution.program;
     if (on_corpus.fault.verdict != Verdict::RE)  // what the checks found, only the checks can find sooner
         program = build(exam.kit, exam.problem, source, {"fast", program.way.as_program});
-    Report report = run_on(reading, open, request);
+    Report report = judge_cases(reading, open, {.progress = request.progress});
     if (report.fault.verdict == Verdict::RE && report.history.size() > 0) {
         const Fault checked = run(on_corpus.reading.solution, report.failing()).fault;
         if (checked.verdict == Verdict::RE) report.fault = checked;  // it has the line
@@ -55,7 +42,8 @@ static std::vector<Report> judge_in(const std::string& mode, const Exam& exam, c
     const Cases sequence = with_return_trip(exam.corpus);
     std::vector<Report> reports;
     for (const Reading& reading : choose(exam.kit, source, unread, exam.corpus, request.entry)) {
-        Report report = run_on(reading, request.cases ? *request.cases : sequence, request);
+        Report report =
+            judge_cases(reading, request.cases ? *request.cases : sequence, {.progress = request.progress});
         if (request.exhaustive) report = prove(exam, source, counted, report, request);
         report.total = (request.cases ? *request.cases : counted).size();
         if (!report.fault) report.passed = report.total;

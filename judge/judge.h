@@ -43,6 +43,8 @@ struct Report {
     Cases failing() const { return history.slice(history.size() - 1, history.size()); }
 };
 
+// A program for which a plain start gives another result than the fast one is judged again, by plain starts.
+Report judge_cases(Reading reading, const Cases& cases, const RunOptions& options = {});
 // Empty when the fault is the file's own. The test is whether a trivial right solution fails too.
 std::string machine_trouble(const Kit& kit, const Solution& solution, const Fault& fault);
 // Trouble with the machine is an Error, never a verdict.

@@ -65,6 +65,7 @@ Command Program::command(std::string_view key) const {
                    is_confined && key != "prepare" && key != "compile"};
     for (std::string& argument : filled.arguments) argument = fill(argument, values);
     for (std::string& setting : filled.environment) setting = fill(setting, values);
+    if (values.at("form") == "program") filled.environment.emplace_back("ONLINE_JUDGE=1");
     return filled;
 }
 

@@ -18,6 +18,10 @@ std::optional<Number> parse_plain_number(std::string_view field);
 std::optional<Number> parse_number(std::string_view field);
 // Finite, and within `tolerance` of `expected`, the boundary included. A tolerance of 0 demands equality.
 bool accepts(Number expected, Number actual, double tolerance);
+// Equal, or both NaN.
+inline bool is_same(Number a, Number b) { return a == b || (std::isnan(a) && std::isnan(b)); }
+// As a program reads it.
+inline std::string line_of(Input input) { return join(input, " ") + "\n"; }
 // Value by value, and each by its size: 0, 1, -1, 2, -2, ...
 bool is_smaller(Input a, Input b);
 

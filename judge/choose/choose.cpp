@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "judge/choose/trial.h"
+
 namespace judge {
 
 constexpr size_t kOrderProbes = 6;
@@ -44,6 +46,14 @@ static Order find_order(const Solution& solution, const Offer& offer, const Case
     return orders[0];
 }
 
+// A right function does not excuse a main that prints nothing, or the wrong numbers.
+static void weigh_main(std::vector<Reading>& readings, const Reading& program, const std::string& output,
+                       Number answer) {
+    const bool is_shown = shows_answer(*program.solution.problem, output, answer);
+    for (Reading& reading : readings) reading.main_adds_words = is_shown;
+    if (trim(output).empty() || (!is_shown && !numbers_in(output).empty())) readings.push_back(program);
+}
+
 bool mentions(const Problem& problem, const std::string& code) {
     const auto is_there = [&](const Form& one) {
         return fold_name(code).find(fold_name(one.method)) != code.npos;
@@ -63,17 +73,14 @@ std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution
     if (entry == "main" || source.language->list("run").empty()) return {{built(true), main}};
 
     // It is a program when it reads the first example, and prints one number or crashes.
+    const size_t example = example_among(problem, corpus);
     std::optional<Reading> program;
     WorkerEnd trial;
     const auto is_program = [&] {
         if (program || !entry.empty() || corpus.size() == 0 || source.language->list("program").empty())
             return false;
-        Cases example(problem.arity());
-        example.add(problem.examples.empty() ? corpus.input(0) : problem.examples[0]);
-        std::string output;
-        const auto on_answer = [&](size_t, const Answer& got) { output = trim(got.text); };
-        trial = run_worker(program.emplace(Reading{built(true), main}).solution, example, {on_answer});
-        return trial.read_input && (parse_plain_number(output) || trial.fault);
+        trial = run_worker(program.emplace(Reading{built(true), main}).solution, corpus.pick({example}));
+        return trial.read_input && (parse_plain_number(trim(trial.output)) || trial.fault);
     };
     if (!mentions(problem, source.text) && is_program()) return {*program};  // spares it a second build
 
@@ -83,10 +90,14 @@ std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution
     Offers chosen = entry.empty() || listed.fault ? named_solutions(problem, offers)
                                                   : entry_solutions(problem, offers, entry);
     const auto is_callable = [](const Offer& offer) { return offer.is("site") || !offer.is("misfit"); };
-    if (std::none_of(chosen.begin(), chosen.end(), is_callable) && !listed.fault && is_program())
+    const bool may_be_program = !listed.fault || listed.fault.verdict == Verdict::RE;
+    if (std::none_of(chosen.begin(), chosen.end(), is_callable) && may_be_program && is_program())
         return {*program};
-    if (chosen.empty()) chosen = other_solutions(problem, offers);
-    if (chosen.empty() && trial.read_input) return {*program};
+    const bool is_named = !chosen.empty();
+    if (!is_named) chosen = other_solutions(problem, offers);
+    if (chosen.empty() && program &&
+        (trial.read_input || uses_named_files(program->solution, source, corpus.input(example))))
+        return {*program};
     listed.fault.output = listed.fault.verdict == Verdict::CE ? "" : listed.prints;
     if (listed.fault) return {{functions, {}, {}, listed.fault}};
     if (chosen.empty()) return {{functions, {}, offers, {Verdict::CE, "no solution found", "none"}}};
@@ -97,6 +108,7 @@ std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution
         solution.offer = offer.index;
         solution.order = find_order(solution, offer, corpus);
     }
+    if (!is_named && trial.read_input) weigh_main(readings, *program, trial.output, corpus.expected[example]);
     return readings;
 }
 

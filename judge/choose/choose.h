@@ -29,9 +29,10 @@ Offers entry_solutions(const Problem& problem, const Offers& offers, const std::
 
 struct Reading {
     Solution solution;
-    Offer offer = {};    // its name is "main" for a program
-    Offers others = {};  // all that the driver listed
-    Fault fault = {};    // of the whole file; its kind is "none" when the file holds no solution
+    Offer offer = {};              // its name is "main" for a program
+    Offers others = {};            // all that the driver listed
+    Fault fault = {};              // of the whole file; its kind is "none" when the file holds no solution
+    bool main_adds_words = false;  // the file's program, which is not judged, prints the answer among them
 };
 
 // Whether the text has the name of the problem's method, or of one of its forms, anywhere.

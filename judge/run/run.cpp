@@ -4,6 +4,8 @@
 
 namespace judge {
 
+constexpr size_t kKeptText = 4096;
+
 using Shard = std::vector<size_t>;  // the cases that share a process
 
 // They depend on the set alone, so that every machine gives the same verdict.
@@ -56,8 +58,8 @@ struct Run {
 
     void run_shard(size_t number) {
         const Shard shard = shards.get(number, cases.size());
-        const bool one_by_one = solution.program.way.as_program && solution.task == "call" &&
-                                !solution.program.language->settings.get("serves_programs", false);
+        const bool one_by_one =
+            solution.program.way.as_program && solution.task == "call" && !solution.has_fast_start();
         bool alone = false;
         for (size_t first = 0; first < shard.size() && shard[first] < first_failure;) {
             const Shard rest(&shard[first], shard.data() + (alone || one_by_one ? first + 1 : shard.size()));
@@ -95,10 +97,12 @@ struct Run {
 
     void take(size_t index, const Answer& answer) {
         outcome.answers[index] = answer.value;
-        if (!options.compare || accepts(cases.expected[index], answer.value, solution.problem->tolerance))
-            return;
+        const bool is_wrong =
+            options.compare && !accepts(cases.expected[index], answer.value, solution.problem->tolerance);
+        if (!is_wrong && !std::isnan(answer.value)) return;
         const std::lock_guard lock(mutex);
-        record(index, {.verdict = Verdict::WA, .output = answer.text});
+        if (std::isnan(answer.value) && answer.text) outcome.texts[index] = answer.text->substr(0, kKeptText);
+        if (is_wrong) record(index, {.verdict = Verdict::WA, .output = answer.text.value_or("")});
     }
 
     // Other shards go on up to this case, since one of theirs may fail sooner.

@@ -48,11 +48,14 @@ struct Solution {
     const Problem* problem;
     Program program;
     Limits limits;
-    size_t offer = 0;           // its place in the driver's list
-    Order order = {};           // empty for the site's
-    std::string task = "call";  // what the driver is asked to do
-    bool show_prints = false;   // all of them, and unbuffered, so that a crash or a hang loses none
+    size_t offer = 0;                 // its place in the driver's list
+    Order order = {};                 // empty for the site's
+    std::string task = "call";        // what the driver is asked to do
+    bool show_prints = false;         // all of them, and unbuffered, so that a crash or a hang loses none
+    bool needs_plain_starts = false;  // a program on which the fast start gives other results
 
+    // Whether one process imitates a program's start for many cases.
+    bool has_fast_start() const;
     size_t parameter_at(size_t place) const { return order.empty() ? place : order[place]; }
     // One of the language's commands with the protocol's arguments; and the driver's descriptor 3.
     Command command(std::string_view key, size_t count) const;
@@ -62,17 +65,18 @@ struct Solution {
 struct Answer {
     Number value;
     double seconds;
-    std::string text = {};  // if it came as text
+    std::optional<std::string> text = {};  // if it came as text
 };
 
 struct WorkerEnd {
     Fault fault;          // none when it gave every answer that was wanted
     bool loaded = false;  // if not, the fault is the file's and no case's
     size_t answered = 0;
-    double cpu_seconds = 0;   // since it loaded
-    bool read_input = false;  // of a program that was started afresh
+    double cpu_seconds = 0;  // since it loaded
     std::string listing = {};
     std::string prints = {};
+    bool read_input = false;  // these two are of a plain start
+    std::string output = {};
 };
 
 struct Listener {
@@ -83,6 +87,8 @@ struct Listener {
 
 // It may end without a fault after any answer, as a program does. Without cases, the driver only lists.
 WorkerEnd run_worker(const Solution& solution, const Cases& cases, const Listener& listener = {});
+// A program, as a single case starts it, but with any input and in that folder.
+WorkerEnd start_plainly(const Solution& program, const std::string& input, const fs::path& folder);
 
 struct Status {
     const Cases& cases;
@@ -104,8 +110,9 @@ struct Outcome {
     Fault fault = {};
     std::optional<size_t> failed = {};  // the first failing case; none when the fault is the whole file's
     std::vector<Number> answers;        // good up to `failed`
-    double seconds = 0;                 // inside the solution, all cases added up
-    std::string prints = {};            // of the last process to end
+    std::map<size_t, std::string> texts = {};  // of those that are NaN because they came as other text
+    double seconds = 0;                        // inside the solution, all cases added up
+    std::string prints = {};                   // of the last process to end
 
     size_t answered() const { return fault ? failed.value_or(0) : answers.size(); }
 };

@@ -1,6 +1,4 @@
 // One process that answers cases. docs/extending.md has the protocol.
-#include <unistd.h>
-
 #include <bit>
 #include <cstring>
 
@@ -36,29 +34,26 @@ struct Worker {
     const Solution& solution;
     const Cases& cases;
     const Listener& listener;
+    const fs::path& folder;             // whatever files the solution writes land here
+    const Descriptor* input = nullptr;  // of a plain start
     const bool is_program = solution.program.way.as_program;
-    const TempFolder scratch = {};  // whatever files the solution writes land here
     Channel records = {};
     Channel texts = {};
-    std::optional<Descriptor> input = {};  // of a program started afresh; what is left shows if it read
     WorkerEnd end = {};
 
     Child start() {
         const int output = is_program ? texts.file.number() : Child::kPrints;
-        if (is_program && solution.task == "call" && cases.size() == 1) {
-            const Pipe pipe = make_pipe();
-            pipe.writer.write(join(cases.inputs, " ") + "\n");
-            end.loaded = true;
-            const int reader = input.emplace(dup(pipe.reader.number()), "pipe").number();
-            return {solution.program.command("program"), scratch.path(), {reader, output, Child::kPrints}};
-        }
+        if ((end.loaded = input != nullptr))
+            return {solution.program.command("program"), folder, {input->number(), output, Child::kPrints}};
         return {solution.command("run", cases.size()),
-                scratch.path(),
+                folder,
                 {memory_file().number(), output, Child::kPrints, memory_file(solution.encode(cases)).number(),
                  records.file.number(), texts.file.number()}};
     }
 
     WorkerEnd finish() {
+        if (const auto& refusal = solution.program.refusal)
+            return {read_compile_fault(*solution.program.language, *refusal)};
         Child child = start();
         Meter meter{0, end.loaded ? 0 : kLoadSeconds};
         double cpu_while_loading = 0;
@@ -83,7 +78,7 @@ struct Worker {
             if (!listener.wants(end.answered, end.loaded && !progressed ? meter.cpu : 0)) break;
 
             if (ended && child.succeeded() && end.loaded && is_program) {
-                listener.on_answer(end.answered++, text_answer(SIZE_MAX, input ? end.cpu_seconds : 0));
+                take_last_output();
                 break;
             }
             if (ended) end.fault = read_run_fault(*solution.program.language, end.prints, child.ending());
@@ -91,9 +86,19 @@ struct Worker {
             if (progressed) meter = {child.cpu_seconds(), 0};
         }
         if (end.fault) end.fault.output = texts.take(texts.taken + kKeptPrints);
-        if (std::string left; input)
-            end.read_input = input->read_more(left) <= join(cases.inputs, " ").size();
+        end.read_input = input != nullptr && was_read(*input);
         return std::move(end);
+    }
+
+    // A thread may crash and the program still end well. That is its fault only if no answer came.
+    void take_last_output() {
+        const Answer answer = text_answer(SIZE_MAX, input ? end.cpu_seconds : 0);
+        end.output = answer.text.value_or("");
+        std::string own_prints = end.prints;
+        const Fault crash = read_run_fault(*solution.program.language, own_prints, "");
+        if (crash.line > 0) end.prints = own_prints;
+        if (crash.line > 0 && trim(end.output).empty()) end.fault = crash;
+        if (!end.fault) listener.on_answer(end.answered++, answer);
     }
 
     // It ends in a line that holds only a full stop.
@@ -130,6 +135,11 @@ struct Worker {
     }
 };
 
+bool Solution::has_fast_start() const {
+    return program.way.as_program && !needs_plain_starts &&
+           program.language->settings.get("serves_programs", false);
+}
+
 Command Solution::command(std::string_view key, size_t count) const {
     const std::string words = text("{} {} {} {} {} {:d}", problem->method, problem->types(order),
                                    problem->integer_answers ? "int" : "double", offer, count, show_prints);
@@ -147,8 +157,18 @@ std::string Solution::encode(const Cases& cases) const {
 }
 
 WorkerEnd run_worker(const Solution& solution, const Cases& cases, const Listener& listener) {
-    if (!solution.program.refusal) return Worker{solution, cases, listener}.finish();
-    return {read_compile_fault(*solution.program.language, *solution.program.refusal)};
+    const TempFolder scratch;
+    if (!solution.program.way.as_program || solution.task != "call" || cases.size() != 1)
+        return Worker{solution, cases, listener, scratch.path()}.finish();
+    const Descriptor input = memory_file(line_of(cases.inputs));
+    return Worker{solution, cases, listener, scratch.path(), &input}.finish();
+}
+
+WorkerEnd start_plainly(const Solution& program, const std::string& input, const fs::path& folder) {
+    Cases one(0);
+    one.add({});
+    const Descriptor file = memory_file(input);
+    return Worker{program, one, {}, folder, &file}.finish();
 }
 
 }  // namespace judge

@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -27,7 +28,14 @@ static Strings stat_of(const fs::path& task) {
 Descriptor memory_file(std::string_view content) {
     const Descriptor file(memfd_create("judge", MFD_CLOEXEC), "cannot make a file in memory");
     file.write(content);
+    const std::array<timespec, 2> never_read{{{0, 0}, {0, UTIME_OMIT}}};
+    futimens(file.number(), never_read.data());
     return reader_of(file);
+}
+
+bool was_read(const Descriptor& file) {
+    struct stat facts {};
+    return fstat(file.number(), &facts) == 0 && facts.st_atime != 0;
 }
 
 Descriptor reader_of(const Descriptor& file) { return open_file(text("/proc/self/fd/{}", file.number())); }

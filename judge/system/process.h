@@ -53,6 +53,8 @@ fs::path find_program(const std::string& name);
 std::string environment_value(const std::string& name);
 // A file without a name. Unlike a pipe, it neither fills up nor wakes its reader on every write.
 Descriptor memory_file(std::string_view content = {});
+// Whether anything has read that file in memory since it was made, by any descriptor or through mmap.
+bool was_read(const Descriptor& file);
 // The same file, with a position of its own.
 Descriptor reader_of(const Descriptor& file);
 

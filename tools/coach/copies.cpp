@@ -10,7 +10,6 @@ bool ends_alike(const Outcome& a, const Outcome& b) {
 }
 
 bool answers_alike(const Outcome& a, const Outcome& b) {
-    const auto is_same = [](Number x, Number y) { return x == y || (std::isnan(x) && std::isnan(y)); };
     return ends_alike(a, b) && std::ranges::equal(a.answers, b.answers, is_same);
 }
 

@@ -5,6 +5,7 @@
 #include "tools/coach/copies.h"
 #include "tools/coach/mistake_table.h"
 #include "tools/coach/scatter.h"
+#include "tools/coach/streams.h"
 
 namespace coach {
 namespace {
@@ -27,7 +28,7 @@ public:
         // The wait was long enough the first time, so these run side by side.
         auto exponential =
             std::async([&] { return ran_away && verdict_ != Verdict::OLE && is_exponential(); });
-        auto known = std::async([&] { return verdict_ == Verdict::OLE ? Match{} : known_mistake(); });
+        auto known = std::async([&] { return known_mistake(); });
         const Outcome alone =
             run_showing_prints(ran_away ? within(kPrintSeconds, solution_) : solution_, failing_);
 
@@ -47,6 +48,10 @@ public:
 
 private:
     Match known_mistake() const {
+        const std::string id =
+            solution_.program.way.as_program ? name_stream_mistake(exam_, source_, solution_) : "";
+        if (!id.empty()) return {id, ""};
+        if (verdict_ == Verdict::OLE) return {};
         Match match = match_mistake_table(solution_);
         for (const Mistake& mistake : guide_.mistakes) {
             if (mistake.id != match.id) continue;
@@ -110,9 +115,7 @@ private:
         zeroed.program = build(exam_.kit, exam_.problem, source_, {"checked", way.as_program, true});
         const auto differs = [&](const Solution& solution) {
             const Outcome other = run(solution, failing_);
-            const bool both_nan = std::isnan(other.answers[0]) && std::isnan(alone.answers[0]);
-            return other.fault.verdict != alone.fault.verdict ||
-                   (other.answers[0] != alone.answers[0] && !both_nan);
+            return other.fault.verdict != alone.fault.verdict || !is_same(other.answers[0], alone.answers[0]);
         };
         return way.mode == "checked" && !zeroed.program.refusal && differs(zeroed) && !differs(solution_);
     }

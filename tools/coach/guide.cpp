@@ -30,6 +30,11 @@ std::string Guide::advice_on(const std::string& id) const {
         {"no-memo",
          "right, but the time grows exponentially. The same subproblems are solved again and again."},
         {"state-kept", "it passes alone but fails after other cases. Global or static data outlives a call."},
+        {"test-count",
+         "it reads a count of tests first. Here the input is one case, with no count before it."},
+        {"file-io",
+         "it reads or writes a file by its name. Here the case comes on standard input, and the answer goes "
+         "to standard output."},
         {"unset-memory",
          "it reads memory that it never set: the result changes with what that memory held. malloc, new "
          "and local arrays do not start at zero."}};

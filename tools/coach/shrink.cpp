@@ -41,11 +41,12 @@ void shrink(const Exam& exam, Report& rejected) {
     for (int round = 0; round < (is_slow ? kMaxSlowRounds : kMaxRounds); ++round) {
         const Cases smaller = exam.solved(smaller_inputs(exam, rejected.failing().values(0)));
         if (smaller.size() == 0) return;
-        const Outcome outcome = run(rejected.reading.solution, smaller);
-        if (!outcome.failed) return;
-        rejected.fault = outcome.fault;
-        rejected.history = history_of(smaller, *outcome.failed);
-        rejected.got = outcome.answers[*outcome.failed];
+        const Report report = judge_cases(rejected.reading, smaller);
+        if (report.history.size() == 0) return;
+        rejected.reading = report.reading;
+        rejected.fault = report.fault;
+        rejected.history = report.history;
+        rejected.got = report.got;
     }
 }
 

@@ -95,10 +95,26 @@ TEST(Program, IsNotAFileWhoseMainOnlyShowsAnExample) {
     const Workspace work;
     const std::string solve = "double solve(int n, int k, int r, int c) { return 1; }\n";
     EXPECT_EQ(work.judge("a.c", solve + "int main() { puts(\"2\"); }", "--case 1,0,0,0"), "AC 1 1 - -");
-    EXPECT_EQ(work.judge("a.c", solve + "int main() { getchar(); puts(\"It is 2\"); }", "--case 1,0,0,0"),
-              "AC 1 1 - -");
     EXPECT_THAT(work.judge("a.c", "int main() { getchar(); puts(\"It is 1\"); }", "--case 1,0,0,0"),
                 StartsWith("WA"));
+}
+
+TEST(Program, GetsASecondVerdictWhenItDoesNotPrintTheExamplesAnswer) {
+    const Workspace work;
+    const auto verdicts = [&](const std::string& name, const std::string& printed) {
+        return work.judge("a.c",
+                          text("double {}(int n, int k, int r, int c) {{ return 1; }}\nint main() {{ "
+                               "getchar(); puts(\"{}\"); }}",
+                               name, printed),
+                          "--case 1,0,0,0");
+    };
+    for (const char* printed : {"It is 2", ""}) {
+        for (const char* name : {"solve", "knightProbability2"})
+            EXPECT_EQ(verdicts(name, printed), "AC 1 1 - -\nWA 0 1 1,0,0,0 -") << name << printed;
+        EXPECT_EQ(verdicts("knightProbability", printed), "AC 1 1 - -");
+    }
+    for (const char* printed : {"It is 0.06", "6.25%", "Press a key"})
+        EXPECT_EQ(verdicts("solve", printed), "AC 1 1 - -") << printed;
 }
 
 TEST(Program, CanBeAnyExecutable) {

@@ -91,8 +91,9 @@ async function callFunction() {
 
 async function runProgram(text = code) {
     const program = await compile(text, filename, original, true);
-    process.on('uncaughtException', (error) => report(error));
-    await program.run();
+    process.on(
+        'uncaughtExceptionMonitor', (error) => process.listenerCount('uncaughtException') || report(error));
+    setImmediate(program.run);  // outside any promise, as Node runs a file
 }
 
 // A `debugger` statement on the solution's first line stops `node inspect` there.

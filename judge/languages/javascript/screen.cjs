@@ -50,8 +50,16 @@ function surroundings(line) {
         throw new Exit();
     };
     world.names = [
-        module, module.exports, require, new Proxy({}, {get: (_, key) => key === 'log' ? log : ignore}),
-        {stdin, stdout: {write}, stderr: {write: ignore}, argv: [], env: {}, platform: 'linux', exit}, tick
+        module, module.exports, require, new Proxy({}, {get: (_, key) => key === 'log' ? log : ignore}), {
+            stdin,
+            stdout: {write},
+            stderr: {write: ignore},
+            argv: [],
+            env: {...process.env},
+            platform: 'linux',
+            exit
+        },
+        tick
     ];
     world.deliver = () => {
         stdin.emit('data', line + '\n');

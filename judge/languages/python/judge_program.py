@@ -1,4 +1,4 @@
-"""Runs a whole program, in a process forked for each case."""
+"""Runs a whole program: plainly, or in a process forked for each case."""
 
 from __future__ import annotations
 
@@ -10,17 +10,21 @@ import threading
 import types
 from typing import Any, NoReturn
 
-from judge_protocol import RECORDS, Call, report, stop, text_record
+from judge_protocol import RECORDS, Call, describe, report, stop, tell, text_record
 
 # Imported once, before the forks, when the program imports them. None of them keeps a state that would show.
 SHARED = "array bisect collections copy decimal fractions functools heapq io itertools math"
 SHARED += " operator re string typing"
 
 
-def run_once(code: types.CodeType, call: Call) -> NoReturn:
+def start(code: types.CodeType, call: Call) -> None:
+    def tell_of_thread(failure: threading.ExceptHookArgs) -> None:
+        if failure.exc_value and not isinstance(failure.exc_value, SystemExit):
+            tell(describe(failure.exc_value, code.co_filename))
+
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = call.original
-    threading.excepthook = lambda failure: report(failure.exc_value or Exception(), code.co_filename)
+    threading.excepthook = tell_of_thread
     try:
         exec(code, vars(module))
     except SystemExit as ending:
@@ -29,17 +33,21 @@ def run_once(code: types.CodeType, call: Call) -> NoReturn:
     except BaseException as error:
         report(error, code.co_filename)
 
-    # What the interpreter does as it ends, without the milliseconds that it takes to unload everything.
-    while running := [
-        one for one in threading.enumerate() if not one.daemon and one is not threading.main_thread()
-    ]:
-        running[0].join()
-    atexit._run_exitfuncs()
-    vars(module).clear()
+
+def flush_streams() -> None:
     streams: list[Any] = [sys.stdout, sys.__stdout__, sys.stderr]
     for stream in streams:
         with contextlib.suppress(Exception):
             stream.flush()
+
+
+def imitate_the_end() -> NoReturn:
+    """What the interpreter does as it ends, without the milliseconds that it takes to unload everything."""
+    threading._shutdown()  # type: ignore[attr-defined]
+    atexit._run_exitfuncs()
+    flush_streams()
+    vars(sys.modules["__main__"]).clear()
+    flush_streams()
     os._exit(0)
 
 
@@ -56,7 +64,8 @@ def serve(code: types.CodeType, call: Call) -> NoReturn:
         except OSError as error:
             stop(f"machine {error}")
         if child == 0:
-            run_once(code, call)
+            start(code, call)
+            imitate_the_end()
         _, status, usage = os.wait4(child, 0)
         if os.WIFSIGNALED(status):
             os.kill(os.getpid(), os.WTERMSIG(status))
@@ -66,12 +75,13 @@ def serve(code: types.CodeType, call: Call) -> NoReturn:
     os._exit(0)
 
 
-def run_program(call: Call) -> NoReturn:
+def run_program(call: Call) -> None:
     name = os.path.basename(call.source)
     try:
         code = compile(call.text(), name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         report(error, name, "load ")
     if call.task == "once":
-        run_once(code, call)
-    serve(code, call)
+        start(code, call)  # and the interpreter itself ends it
+    else:
+        serve(code, call)

@@ -46,11 +46,15 @@ def set_up_prints(unbuffered: bool) -> None:
 
 
 def stop(message: str) -> NoReturn:
-    os.write(2, f"\n#fault {message}\n".encode(errors="backslashreplace"))
+    tell(message)
     os._exit(1)
 
 
-def report(error: BaseException, source_name: str, stage: str = "") -> NoReturn:
+def tell(message: str) -> None:
+    os.write(2, f"\n#fault {message}\n".encode(errors="backslashreplace"))
+
+
+def describe(error: BaseException, source_name: str) -> str:
     message, line, code = str(error)[:500], 0, ""
     frame = error.__traceback__
     while frame:
@@ -59,6 +63,8 @@ def report(error: BaseException, source_name: str, stage: str = "") -> NoReturn:
         frame = frame.tb_next
     if isinstance(error, SyntaxError) and error.filename == source_name:
         message, line, code = error.msg, error.lineno or 0, error.text or ""
-    stop(
-        f"{stage}{type(error).__name__}{': ' if message else ''}{message}\n{source_name}:{line}\n#line {code}"
-    )
+    return f"{type(error).__name__}{': ' if message else ''}{message}\n{source_name}:{line}\n#line {code}"
+
+
+def report(error: BaseException, source_name: str, stage: str = "") -> NoReturn:
+    stop(stage + describe(error, source_name))

@@ -49,10 +49,10 @@ Report check_in_full(const Exam& exam, const Source& candidate, const Report& re
     Cases fresh = random_inputs(exam.problem, kFreshCases, std::hash<std::string>{}(candidate.text));
     if (rejected.history.size() > 0) fresh.add(rejected.failing().input(0));  // it may be the user's own
     fresh = exam.solved(fresh);
-    const Outcome outcome =
-        run(report.reading.solution, fresh, {.progress = [&](const Status&) { is_alive(); }});
-    report.fault = outcome.fault;
-    if (outcome.failed) report.history = history_of(fresh, *outcome.failed);
+    const Report on_fresh =
+        judge_cases(report.reading, fresh, {.progress = [&](const Status&) { is_alive(); }});
+    report.fault = on_fresh.fault;
+    report.history = on_fresh.history;
     return report;
 }
 

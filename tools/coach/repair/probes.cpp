@@ -50,9 +50,8 @@ Probe small_probe(const Exam& exam, const Report& rejected) {
         last_size[corpus.expected[index]] = size;
     }
     // Some solutions fill a table of the largest size for every case.
-    const Program& program = rejected.reading.solution.program;
-    const bool counts_start_up =
-        program.way.as_program && !program.language->settings.get("serves_programs", false);
+    const Solution& solution = rejected.reading.solution;
+    const bool counts_start_up = solution.program.way.as_program && !solution.has_fast_start();
     const bool is_timed =
         rejected.fault.verdict != Verdict::TLE && rejected.passed < kShortHistory && !counts_start_up;
     const double usual = is_timed ? rejected.seconds / static_cast<double>(rejected.passed + 1) : 0;

@@ -19,8 +19,9 @@ std::string task_of(const Solution& solution, const Probe& probe) {
 }
 
 Reply read_reply(const Answer& answer) {
-    Reply reply{{}, answer.seconds, std::hash<std::string>{}(answer.text)};
-    for (const std::string& word : split(trim(answer.text), ' '))
+    const std::string words = answer.text.value_or("");
+    Reply reply{{}, answer.seconds, std::hash<std::string>{}(words)};
+    for (const std::string& word : split(trim(words), ' '))
         reply.answers.push_back(static_cast<double>(parse_plain_number(word).value_or(NAN)));
     return reply;
 }

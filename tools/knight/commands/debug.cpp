@@ -52,7 +52,7 @@ void open_debugger(const Judged& judged, const Cases& one) {
 
     const TempFolder folder;
     write_new_file(folder.path() / "inputs", solution.encode(one));
-    write_new_file(folder.path() / "input", join(one.inputs, " ") + "\n");
+    write_new_file(folder.path() / "input", line_of(one.inputs));
     print(text("Debugging {} on {}, where the right answer is {}.\n", judged.label, join(one.inputs, ","),
                digits_of(judged.exam->problem, one.expected[0])));
     run_in_foreground(solution.command("debug", 1), folder.path());

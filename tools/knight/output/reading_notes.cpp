@@ -51,6 +51,14 @@ std::string reading_notes(const Judged& judged) {
             notes.push_back(text("The {} at line {} is replaced by a later one, and was not judged.",
                                  offer.name, offer.line));
     }
+    if (report.reading.main_adds_words)
+        notes.emplace_back(
+            "Only that function was judged. As a program, the file prints more than the answer, and a "
+            "contest judge would refuse the extra words.");
+    if (report.reading.solution.needs_plain_starts)
+        notes.emplace_back(
+            "Each case got a plain start, which is slower, since the fast start gives other results for this "
+            "file.");
     if (report.unchecked)
         notes.emplace_back("The run-time checks cannot run under this machine's limits, and were off.");
     if (!report.fault && !report.reading.solution.program.way.as_program) {

@@ -36,6 +36,8 @@ final class Call {
         isProgram = arguments[0].equals("program");
         build = Path.of(arguments[1]);
         task = arguments.length > 2 ? arguments[2] : "once";
+        if (isProgram)
+            System.setProperty("ONLINE_JUDGE", "true");
         if (arguments.length == 2)
             return;
         method = arguments[3];
@@ -70,19 +72,27 @@ final class Call {
         records.write(record.array());
     }
 
-    static void report(Throwable thrown) {
+    static String describe(Throwable thrown) {
         while (thrown.getCause() != null) thrown = thrown.getCause();
         String place = "";
         for (StackTraceElement frame : thrown.getStackTrace()) {
             if (place.isEmpty() && "Solution.java".equals(frame.getFileName())) // as Compiler called it
                 place = "submitted_file.java:" + frame.getLineNumber();
         }
-        stop(thrown + "\n" + place);
+        return thrown + "\n" + place;
+    }
+
+    static void report(Throwable thrown) {
+        stop(describe(thrown));
+    }
+
+    static void tell(String message) {
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8)
+            .println("\n#fault " + message);
     }
 
     static void stop(String message) {
-        new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8)
-            .println("\n#fault " + message);
+        tell(message);
         Runtime.getRuntime().halt(1);
     }
 }

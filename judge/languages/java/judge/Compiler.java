@@ -29,6 +29,9 @@ public final class Compiler implements TaskListener {
     private static final int SITE_RELEASE = 21;
     private static final String IMPORTS = "import java.util.*; import java.util.function.*; "
         + "import java.util.stream.*; import java.math.*; import javafx.util.*; ";
+    /** What JDK 25 gives a file of bare methods. */
+    private static final String COMPACT_IMPORT =
+        Runtime.version().feature() >= 25 ? "import module java.base; " : "";
     private static final Pattern HEADER_PART =
         Pattern.compile("\\s++|//.*+|(?s:/\\*.*?\\*/)|package\\s++([^;]*+);|(import)\\s[^;]*+;");
     private static final Pattern EXIT = Pattern.compile("(?<![\\w.])System\\.exit\\(");
@@ -125,7 +128,8 @@ public final class Compiler implements TaskListener {
                 headerEnd = part.end();
         }
         String header = code.substring(0, headerEnd) + IMPORTS;
-        Text wrapped = new Text(header + "class Solution { " + code.substring(headerEnd) + "\n}");
+        Text wrapped =
+            new Text(header + COMPACT_IMPORT + "class Solution { " + code.substring(headerEnd) + "\n}");
 
         for (Tree type : parserOf(wrapped).parse().iterator().next().getTypeDecls()) {
             if (!(type instanceof ClassTree))

@@ -7,6 +7,7 @@ import java.lang.reflect.Modifier;
 import java.math.BigInteger;
 import java.nio.LongBuffer;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** Answers cases with a Java method. */
 public final class Driver implements Runnable {
@@ -19,7 +20,9 @@ public final class Driver implements Runnable {
     }
 
     public static void main(String[] arguments) {
-        new Thread(null, new Driver(new Call(arguments)), "solution", STACK_BYTES).start();
+        Call call = new Call(arguments);
+        boolean isPlainStart = call.isProgram && (call.task.equals("once") || call.task.equals("debug"));
+        new Thread(null, isPlainStart ? new PlainStart(call) : new Driver(call), "main", STACK_BYTES).start();
     }
 
     @Override
@@ -28,7 +31,7 @@ public final class Driver implements Runnable {
             if (call.task.equals("where"))
                 printStoppingPlace();
             else if (call.isProgram)
-                Program.run(call);
+                new Program(call).serve(call);
             else if (call.task.equals("debug"))
                 System.out.println("It returned " + answer(offers().get(call.offer), Call.inputs("inputs")));
             else
@@ -47,11 +50,10 @@ public final class Driver implements Runnable {
 
     /** As jdb wants it. */
     private void printStoppingPlace() throws Exception {
-        Method method = call.isProgram ? Program.mainOf(call) : offers().get(call.offer).method;
-        StringBuilder types = new StringBuilder();
-        for (Class<?> type : method.getParameterTypes()) types.append(',').append(type.getTypeName());
-        System.out.println(
-            method.getDeclaringClass().getName() + "." + method.getName() + "(" + types.substring(1) + ")");
+        Method method = call.isProgram ? PlainStart.mainOf(call) : offers().get(call.offer).method;
+        StringJoiner types = new StringJoiner(",", "(", ")");
+        for (Class<?> type : method.getParameterTypes()) types.add(type.getTypeName());
+        System.out.println(method.getDeclaringClass().getName() + "." + method.getName() + types);
     }
 
     private void answerCases() throws Exception {
@@ -101,7 +103,7 @@ public final class Driver implements Runnable {
     }
 
     /** An inner class needs an object of the class around it. */
-    private static Object create(Class<?> type) throws ReflectiveOperationException {
+    static Object create(Class<?> type) throws ReflectiveOperationException {
         if (type.isEnum())
             return type.getEnumConstants()[0];
         Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getDeclaringClass();

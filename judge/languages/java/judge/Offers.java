@@ -66,13 +66,16 @@ final class Offers {
         return all;
     }
 
+    /** As in JDK 25, it need not be static, and one without arguments is the second choice. */
     static Method mainOf(Class<?> type) {
+        Method main = null;
         for (Method method : type.getDeclaredMethods()) {
-            if (method.getName().equals("main") && Modifier.isStatic(method.getModifiers())
-                && List.of(method.getParameterTypes()).equals(List.of(String[].class)))
-                return method;
+            boolean takesArguments = List.of(method.getParameterTypes()).equals(List.of(String[].class));
+            boolean isMain = method.getName().equals("main") && method.getReturnType() == void.class;
+            if (isMain && (takesArguments || (main == null && method.getParameterCount() == 0)))
+                main = method;
         }
-        return null;
+        return main;
     }
 
     /** Those that take the input, inherited ones too. */

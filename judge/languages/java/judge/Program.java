@@ -1,7 +1,6 @@
 package judge;
 
 import java.io.*;
-import java.lang.reflect.Method;
 import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -9,7 +8,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Runs a whole program, with its classes loaded afresh for each case. */
+/** The fast start of a whole program, with its classes loaded afresh for each case. */
 public final class Program extends ThreadGroup implements Runnable {
     /** Unwinds the thread that asked to exit. */
     private static final class Exit extends Error {}
@@ -72,10 +71,10 @@ public final class Program extends ThreadGroup implements Runnable {
     private final Path classes;
     private final String mainClass;
 
-    private Program(Call call) throws Exception {
+    Program(Call call) throws Exception {
         super("program");
         classes = call.build.resolve("classes");
-        mainClass = mainOf(call).getDeclaringClass().getName();
+        mainClass = PlainStart.mainOf(call).getDeclaringClass().getName();
     }
 
     /** Compiler puts this in place of System.exit, so that one JVM can go on to the next case. */
@@ -86,28 +85,7 @@ public final class Program extends ThreadGroup implements Runnable {
         throw new Exit();
     }
 
-    static Method mainOf(Call call) throws Exception {
-        Method main = null;
-        for (Class<?> type : call.classes()) {
-            if (Offers.mainOf(type) != null && (main == null || type.getSimpleName().equals("Main")))
-                main = Offers.mainOf(type);
-        }
-        if (main == null)
-            Call.stop("unusable there is no main method");
-        return main;
-    }
-
-    static void run(Call call) throws Exception {
-        Program program = new Program(call);
-        if (call.task.equals("debug"))
-            System.setIn(new FileInputStream("input"));
-        if (call.task.equals("call"))
-            program.serve(call);
-        else
-            program.runOnce();
-    }
-
-    private void serve(Call call) throws Exception {
+    void serve(Call call) throws Exception {
         LongBuffer inputs = Call.inputs("/proc/self/fd/3");
         FileChannel position = new FileInputStream(FileDescriptor.in).getChannel();
         call.list("");
@@ -149,9 +127,7 @@ public final class Program extends ThreadGroup implements Runnable {
     @Override
     public void run() {
         try {
-            Method main = Offers.mainOf(new FreshLoader(classes).loadClass(mainClass));
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            PlainStart.invoke(Offers.mainOf(new FreshLoader(classes).loadClass(mainClass)));
         } catch (Throwable thrown) {
             uncaughtException(Thread.currentThread(), thrown);
         }

@@ -163,9 +163,8 @@ public final class Screen implements Runnable {
             if (main == null || type.endsWith("Main"))
                 main = Offers.mainOf(loader.loadClass(type));
         }
-        main.setAccessible(true);
         try {
-            main.invoke(null, (Object) new String[0]);
+            PlainStart.invoke(main);
         } catch (ReflectiveOperationException thrown) {
             if (!(thrown.getCause() instanceof Stop) || ticksLeft < 0)
                 throw thrown;
