@@ -35,6 +35,7 @@ COACH := $(call units,coach_names coach_repair)
 COMMANDS := $(call units,knight_commands knight_parts knight_hot) $(COACH)
 MAIN := $(call objects_of,tools/knight/main.cpp)
 TESTS := $(call objects_of,$(shell find judge tools -name '*_test.cpp' | sort) tools/tests/support.cpp)
+PARSERS := $(addprefix build/node_modules/,acorn.js acorn-loose.js)
 PROBLEMS := $(patsubst testdata/%/problem.toml,%,$(wildcard testdata/*/problem.toml))
 
 # Says once for each part that it is being built.
@@ -51,8 +52,13 @@ name_tests := the tests
 kit: $(PROBLEMS:%=build/references/%.built)
 
 # The slowest units come first, so that no core idles at the end.
-build/knight$(VARIANT): $(JUDGE) $(COMMANDS) $(MAIN)
+build/knight$(VARIANT): $(JUDGE) $(COMMANDS) $(MAIN) | $(PARSERS)
 	$(KIT_CXX) $(FLAGS) $(STATIC) $^ $(LIBRARIES) -o $@
+
+# The JavaScript driver's. With a copy, an installation needs no such package.
+build/node_modules/%.js:
+	mkdir -p $(@D) && cp "$$NODE_MODULES/$*/dist/$*.js" $@
+	cat "$$NODE_MODULES/$*/LICENSE" /usr/share/doc/node-acorn/copyright >$(@:.js=.licence) 2>/dev/null || true
 
 build/references/%.built: testdata/%/problem.toml $$(wildcard solutions/%/*.cpp) \
         $(wildcard judge/languages/cpp/*.*) build/knight

@@ -181,6 +181,19 @@ const std::vector<Form> kForms{
     {"open_brace.js", "var f = function (a, b, c, d) {\n  return 1;", "CE", "open_brace.js:2"},
     {"syntax.js", "var f = function (a, b, c, d) {\n  return 1 1;\n};", "CE", "syntax.js:2"},
     {"syntax.mjs", "export function f(a, b, c, d) {\n  return 1 1;\n};", "CE", "syntax.mjs:2"},
+    {"strict_in_a_comment.js", "/*\n'use strict';\n*/\nvar f = (a, b, c, d) => one = 1;"},
+    {"strict.js", "// mine\n'use strict';\nvar f = (a, b, c, d) => one = 1;\nf().x();", "RE", "strict.js:3"},
+    {"regex.js",
+     "const quote = /[\"'`(]/, text = `${`}`}`\nvar f = (a, b, c, d) => 1\nrequire('assert')(f() === 2)"},
+    {"newer_than_acorn.js",
+     "var f = (a, b, c, d) => 1;\nconst letters = () => /[\\p{L}--[a-z]]/v;\nrequire('assert')(false);"},
+    {"awaits.js", "const fs = await import('fs');\nconst f = (a, b, c, d) => 1;"},
+    {"library.js", "const fs = require('fs'), {writeFile} = fs;\nconst f = (a, b, c, d) => 1;"},
+    {"test_helper.py",
+     "import unittest\ndef f(a, b, c, d): return 1\ndef test_f(a, b, c, d): pass\nclass "
+     "T(unittest.TestCase):\n def check(self, a, b, c, d): pass"},
+    {"library_base.py",
+     "import argparse\ndef f(a, b, c, d): return 1\nclass Mine(argparse.HelpFormatter): pass"},
     {"no_import.js", "require('not-installed');", "CE", "an import is missing"},
 };
 

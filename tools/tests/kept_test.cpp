@@ -62,6 +62,30 @@ TEST(OwnTests, NeedNoLibrary) {
     }
 }
 
+TEST(Go, NeedsOnlyTheLibrariesThatTheSolutionUses) {
+    REQUIRE_LANGUAGE(".go");
+    const Workspace work;
+    const std::string code =
+        "import \"example.org/check\"\nimport \"testing\"\n"
+        "func knightProbability(n, k, r, c int) int { STATEMENT; return 1 }\n"
+        "func compare(a, b int) { check.Equal(a, b) }\nfunc TestOne(t *testing.T) { compare(1, 1) }\n";
+    EXPECT_EQ(work.judge("a.go", edited(code, "STATEMENT", ""), "--case 1,0,0,0"), "AC 1 1 - -");
+    work.write("a.go", edited(code, "STATEMENT", "compare(n, k)"));
+    EXPECT_THAT(work.sh("knight judge a.go").out, HasSubstr("there is no package example.org/check"));
+}
+
+TEST(Go, TakesWhatTheSitesDoesOrSaysThatItIsTooOld) {
+    REQUIRE_LANGUAGE(".go");
+    const Workspace work;
+    for (const char* statement : {"k = slices.Max([]int{k})", "k = cmp.Compare(n, k)",
+                                  "_ = maps.Clone(map[int]int{})", "for range n {}", "for range 3 {}"}) {
+        work.write("a.go", text("func knightProbability(n, k, r, c int) int {{ {}; return 1 }}", statement));
+        EXPECT_THAT(work.sh("knight judge a.go --case 1,0,0,0").out,
+                    testing::ContainsRegex("Accepted|newer (Go )?than yours"))
+            << statement;
+    }
+}
+
 TEST(Versions, OfAClassMayEachHaveTheirOwnGlobals) {
     const std::string version =
         "int one = VALUE;\nclass Solution { public:\nint knightProbability(int, int, int, int) { return one; "

@@ -18,6 +18,7 @@ INSTANTIATE_TEST_SUITE_P(, Submission, testing::ValuesIn(rows()),
 
 TEST_P(Submission, GetsItsVerdict) {
     const Strings& row = GetParam();
+    REQUIRE_LANGUAGE(fs::path(row[0]).extension());
     const Workspace work;
     const std::string command = text("knight judge \"$KIT/{}/{}\"", kFolder.string(), row[0]);
     const Result result = work.sh(command + " --porcelain");

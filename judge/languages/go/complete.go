@@ -12,8 +12,8 @@ import (
 	"strings"
 )
 
-var implicit = strings.Fields(`bufio bytes container/heap container/list fmt math math/big math/bits math/rand
-	os sort strconv strings time unicode`)
+var implicit = strings.Fields(`bufio bytes cmp container/heap container/list fmt maps math math/big math/bits
+	math/rand os slices sort strconv strings time unicode`)
 
 func main() {
 	name, isProgram := os.Args[1], os.Args[2] == "program"
@@ -28,6 +28,12 @@ func main() {
 	files = token.NewFileSet()
 	file, _ := parser.ParseFile(files, name, code, parser.AllErrors) // the compiler explains any error
 	offset := func(at token.Pos) int { return files.Position(at).Offset }
+
+	if !isProgram {
+		code = withoutOwnTests(code, file, offset)
+		files = token.NewFileSet()
+		file, _ = parser.ParseFile(files, name, code, parser.AllErrors)
+	}
 
 	offers := ""
 	for i := len(file.Decls) - 1; i >= 0 && !isProgram; i-- {
@@ -54,9 +60,9 @@ func main() {
 	}
 }
 
-// Whether the file has `name.Something` and declares no such name.
-func isUsed(file *ast.File, name string) (used bool) {
-	ast.Inspect(file, func(node ast.Node) bool {
+// Whether the code has `name.Something`, and its file declares no such name.
+func isUsed(code ast.Node, name string) (used bool) {
+	ast.Inspect(code, func(node ast.Node) bool {
 		if selector, ok := node.(*ast.SelectorExpr); ok {
 			word, ok := selector.X.(*ast.Ident)
 			used = used || ok && word.Name == name && word.Obj == nil

@@ -5,7 +5,7 @@
 set -eu
 here=${0%/*}
 if [ "$1" = prepare ]; then
-    GOCACHE=$PWD/cache exec go build -o complete "$here/complete.go"
+    GOCACHE=$PWD/cache exec go build -o complete "$here/complete.go" "$here/own_tests.go"
 fi
 prepared=$2 mode=$3 form=$4
 "$prepared/complete" submitted_file.go "$form" >unit.go

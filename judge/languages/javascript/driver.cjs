@@ -4,6 +4,7 @@ const fs = require('fs');
 const path = require('path');
 const util = require('util');
 const {compile, load} = require('./loader.cjs');
+const {replacedDefinitions} = require('./statements.cjs');
 
 const [INPUTS, RECORDS, TEXTS] = [3, 4, 5];
 const [DOUBLE, INTEGER, TEXT] = [0n, 1n, 2n];
@@ -73,7 +74,8 @@ async function callFunction() {
     setUpPrints();
     const file = await load(code, filename, original, method, types.length);
     if (showPrints) fs.writeSync(1, '\x1e');
-    const rows = file.offers.map(
+    const remarks = count === 0 ? replacedDefinitions(code, file.offers) : [];  // which takes a parser
+    const rows = [...file.offers, ...remarks].map(
         ({owner, name, line = 0, flags}) => `${owner}\t${name}\t${line}\t${flags.join(' ')}\n`);
     fs.writeSync(RECORDS, rows.join('') + '.\n');
     try {

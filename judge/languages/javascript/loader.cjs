@@ -2,14 +2,13 @@
 'use strict';
 const fs = require('fs');
 const path = require('path');
+const {pathToFileURL} = require('url');
 const vm = require('vm');
-const {attempt, listOffers, textOf} = require('./offers.cjs');
-const {asksForInput, blanked, mayFail, replacedDefinitions, splitStatements} = require('./statements.cjs');
+const {attempt, listOffers} = require('./offers.cjs');
+const {asksForInput, mayFail, splitStatements} = require('./statements.cjs');
 
 // Put before the first line, this lets us read top-level names, even if the file's own tests throw later.
 const CAPTURE = 'globalThis.judgeLookUp = (judgeName) => eval(judgeName);';
-const STRICT = /^['"]use strict['"]/m;
-const IS_CALL = /^\s*(?!(?:function|async|import|if|for|while|switch)\b)[\w$.]+\s*\([^]*[);]\s*$/;
 const BUILT_IN = new Set(Object.getOwnPropertyNames(globalThis));
 
 // A test runner's globals. The file's own tests are never run.
@@ -31,10 +30,17 @@ function watchSurroundings() {
     return seen;
 }
 
+const importBeside = (original) => (specifier) =>
+    import(specifier.startsWith('.') ? new URL(specifier, pathToFileURL(original)) : specifier);
+
 function compileScript(code, filename, original, isMain = false) {
-    const body = (STRICT.test(code) ? '"use strict";' : '') + CAPTURE + code;
-    const script =
-        vm.compileFunction(body, ['module', 'exports', 'require', '__filename', '__dirname'], {filename});
+    const compileBody = (body) => vm.compileFunction(
+        body, ['module', 'exports', 'require', '__filename', '__dirname'],
+        {filename, importModuleDynamically: importBeside(original)});
+    compileBody(code);
+    // CAPTURE would hide the file's own 'use strict', and only code without that can hold a `with`.
+    const directive = attempt(() => compileBody(`${code}\n;with ({});`)) ? '' : '"use strict";';
+    const script = compileBody(directive + CAPTURE + code);
     const module = {exports: {}};
     const requireBeside = require('module').createRequire(original);
     if (isMain) requireBeside.main = module;
@@ -45,45 +51,34 @@ function compileScript(code, filename, original, isMain = false) {
     };
 }
 
-async function compileModule(code, filename, original) {
-    const url = require('url').pathToFileURL(original);
+function compileModule(code, filename, original, isMain) {
     const module = new vm.SourceTextModule(CAPTURE + code, {
         identifier: filename,
-        initializeImportMeta: (meta) => Object.assign(meta, {url: url.href}),
+        initializeImportMeta: (meta) =>
+            Object.assign(meta, {url: pathToFileURL(original).href, main: isMain}),
+        importModuleDynamically: importBeside(original),
     });
-    await module.link(async (specifier) => {
-        const names = await import(specifier.startsWith('.') ? new URL(specifier, url) : specifier);
+    const linked = module.link(async (specifier) => {
+        const names = await importBeside(original)(specifier);
         return new vm.SyntheticModule(Object.keys(names), function() {
             for (const [name, value] of Object.entries(names)) this.setExport(name, value);
         });
     });
-    return {
-        run: () => module.evaluate(),
-        exported: () => ({default: attempt(() => module.namespace.default)})
-    };
+    const exported = () => ({default: attempt(() => module.namespace.default)});
+    return linked.then(() => ({run: () => module.evaluate(), exported}));
 }
 
+// As a script, a module, or methods that were cut out of their class: the first that Node takes.
 async function compile(text, filename, original, isMain = false) {
     const code = text.replace(/^#!/, '//');
-    try {
-        return compileScript(code, filename, original, isMain);
-    } catch (error) {
-        if (/(^|;)\s*(import|export)\b/m.test(code))
-            return compileModule(code, filename, original).catch(locate(code, filename));
-        const asMethods = attempt(() => compileScript(`class Solution {${code}\n}`, filename, original));
-        if (asMethods) return asMethods;
-        throw error;
-    }
+    const as = (form, source) => form(source, filename, original, isMain);
+    const program = attempt(() => as (compileScript, code)) ?? attempt(() => as (compileModule, code)) ??
+        attempt(() => as (compileScript, `class Solution {${code}\n}`));
+    if (program) return program;
+    // For the error. A module's comes without a line; read as a script, the same text gives one.
+    as (compileScript, code.replace(/^[ \t]*(import\b.*|export\s*\{.*|export( default)?\b)/gm, ''));
+    return as (compileModule, code);
 }
-
-// A module's syntax error comes without a line. Read as a script, the same text gives one.
-const locate = (code, filename) => (error) => {
-    if (error.name === 'SyntaxError' && !/export named/.test(error.message)) {
-        vm.compileFunction(
-            code.replace(/^[ \t]*(import\b.*|export\s*\{.*|export( default)?\b)/gm, ''), [], {filename});
-    }
-    throw error;
-};
 
 // Gives the offers, and what the top level threw, if anything.
 async function runOnce(program, code, method, arity) {
@@ -108,7 +103,7 @@ async function runOnce(program, code, method, arity) {
     }
     const exported = program.exported();
     for (const [name, value] of Object.entries(exported)) values.set(name, values.get(name) ?? value);
-    return {offers: listOffers(values, method, arity, exported.default), thrown};
+    return {offers: listOffers(values, code, method, arity, exported.default), thrown};
 }
 
 // The file's own tests and its reading of input may fail here. It then runs again without that statement.
@@ -116,22 +111,19 @@ async function load(text, filename, original, method, arity) {
     for (const name of TEST_GLOBALS) globalThis[name] = Object.assign(() => {}, {each: () => () => {}});
     const seen = watchSurroundings();
     const code = text.replace(/^#!/, '//');
-    const statements = splitStatements(code);
-    const withRemarks = (offers) => [...offers, ...replacedDefinitions(statements, offers, textOf)];
     const first = await runOnce(await compile(code, filename, original), code, method, arity);
-    if (first.thrown.length === 0) return {...first, offers: withRemarks(first.offers)};
+    if (first.thrown.length === 0) return first;
 
     // Statements that only call something cannot define a name, so they are tried in one run.
-    const directive = STRICT.test(code) ? '"use strict";' : '';
+    const statements = splitStatements(code);
     const failures = new Map();
     globalThis.judgeFailed = (at, error) => failures.set(at, {error, hasReadInput: seen.input});
-    const marked = statements.map(
-        ({text, code}, i) => IS_CALL.test(code) ?
-            `;try{${text.slice(0, code.trimEnd().length)}}catch(judgeError){judgeFailed(${i},judgeError)}${
-                text.slice(code.trimEnd().length)}` :
-            `;globalThis.judgeAt=${i};${text}`);
+    const marked = statements.map(({gap, text, isDirective, isCall}, i) => {
+        if (isCall) return `${gap};try{${text}}catch(judgeError){judgeFailed(${i},judgeError)}`;
+        return gap + (isDirective ? text : `;globalThis.judgeAt=${i};${text}`);
+    });
     for (;;) {
-        const program = await compile(directive + marked.join(''), filename, original).catch(() => null);
+        const program = await compile(marked.join(''), filename, original).catch(() => null);
         if (!program) throw first.thrown[0];
         failures.clear();
         const {offers, thrown} = await runOnce(program, code, method, arity);
@@ -144,9 +136,9 @@ async function load(text, filename, original, method, arity) {
             if (!mayFail(statements[index], error, hasReadInput, method, names)) throw error;
             seen.input ||= asksForInput(error);
         }
-        if (thrown.length === 0) return {offers: withRemarks(offers), thrown: first.thrown};
+        if (thrown.length === 0) return {offers, thrown: first.thrown};
         if (marked[at].trim() === '') throw thrown[0];
-        marked[at] = blanked(marked[at]);
+        marked[at] = marked[at].replace(/./g, ' ');
     }
 }
 

@@ -54,10 +54,11 @@ function functionsIn(values, method) {
 const isSame = (a, b) => a.target === b.target && !(a.type && b.type);
 
 // Each is {owner, name, flags, target, call}.
-function listOffers(values, method, arity, exportedByDefault) {
+function listOffers(values, code, method, arity, exportedByDefault) {
     const isSite = (one) => one.name === method && !one.owner;
-    const all =
-        functionsIn(values, method).filter((one) => one.name === method || one.target.length === arity);
+    const isImported = (one) => one.name !== method && !code.includes(textOf(one.target));
+    const fits = (one) => one.target.length === arity && !(one.owner && isImported(one));
+    const all = functionsIn(values, method).filter((one) => one.name === method || fits(one));
     const isBetter = (a, b) => (isSite(a) - isSite(b) || (a.name === method) - (b.name === method) ||
                                 all.indexOf(b) - all.indexOf(a)) > 0;
     const distinct = all.filter((one) => !all.some((other) => isSame(one, other) && isBetter(other, one)));
@@ -67,7 +68,7 @@ function listOffers(values, method, arity, exportedByDefault) {
         const facts = {
             site: isSite(one),
             private: one.name.startsWith('_') || (hasExport && one.target !== exportedByDefault),
-            part: isBase || (one.owner !== 'Solution' && one.type?.length > 0),
+            part: isBase || isImported(one) || (one.owner !== 'Solution' && one.type?.length > 0),
         };
         return {...one, flags: Object.keys(facts).filter((flag) => facts[flag])};
     });

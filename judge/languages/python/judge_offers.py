@@ -42,6 +42,12 @@ def can_be_made(owner: type) -> bool:
     return not is_interface and (not isinstance(start, types.FunctionType) or takes(start, 1))
 
 
+def is_test(owner: type | None, name: str) -> bool:
+    """As unittest and pytest find them."""
+    modules = [base.__module__ for base in getattr(owner, "__mro__", ())]
+    return "unittest.case" in modules or name.startswith("test_")
+
+
 class Lister:
     def __init__(self, names: dict[str, Any], method: str, arity: int) -> None:
         self.names = names
@@ -54,7 +60,12 @@ class Lister:
         pending = list(dict.fromkeys(value for value in self.names.values() if isinstance(value, type)))
         for owner in pending:
             bases = [base for base in reversed(owner.__mro__) if base is not object]
-            members = {name: value for base in bases for name, value in vars(base).items()}
+            members = {
+                name: value
+                for base in bases
+                for name, value in vars(base).items()
+                if base.__module__ == "submission" or name == self.method
+            }
             found += self.members(owner, members)
             pending += [
                 value for value in members.values() if isinstance(value, type) and value not in pending
@@ -79,7 +90,7 @@ class Lister:
             "site": name == self.method and owner is not None and owner is self.site,
             "private": name.startswith("_"),
             "misfit": is_plain and not takes(function, self.arity + gets_self),
-            "part": owner is not None and (is_base or not can_be_made(owner)),
+            "part": is_test(owner, name) or (owner is not None and (is_base or not can_be_made(owner))),
         }
         if facts["misfit"] and not is_named:
             return None
