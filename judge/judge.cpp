@@ -1,15 +1,26 @@
 #include "judge/judge.h"
 
+#include <future>
+
 namespace judge {
 
-// Smallest first would hide data that a large case leaves behind for a small one, and the site keeps no
-// order. So a few cases come again after the corpus, largest first.
-static Cases with_return_trip(const Cases& corpus) {
-    constexpr size_t kStride = 13;
-    Cases sequence = corpus;
-    for (size_t back = 2 * kStride; back < corpus.size(); back += kStride)
-        sequence.add(corpus.input(corpus.size() - back), corpus.expected[corpus.size() - back]);
-    return sequence;
+constexpr size_t kProofScale = 20;
+
+// The shards part neighbours and run smallest first, which hides much of what one call leaves for the next.
+// So two samples run again, each in a process of its own.
+static Report in_other_orders(Report accepted, const Reading& reading, const Cases& cases, size_t scale) {
+    if (accepted.fault || reading.solution.program.way.as_program) return accepted;
+    const auto again = [&](const Cases& sample) {
+        return judge_cases(reading, sample, {.one_process = true});
+    };
+    auto shuffling = std::async(again, shuffled_among(cases, scale));
+    Report in_turn = again(neighbours_among(cases, scale));
+    Report shuffled = shuffling.get();
+    in_turn.failed_in = Pass::kNeighbours;
+    shuffled.failed_in = Pass::kShuffle;
+    accepted.neighbours = in_turn.total;
+    accepted.shuffled = shuffled.total;
+    return in_turn.fault ? in_turn : shuffled.fault ? shuffled : accepted;
 }
 
 // After a failure in the corpus, only smaller inputs are left to try.
@@ -30,7 +41,8 @@ static Report prove(const Exam& exam, const Source& source, Cases& legal, const 
         const Fault checked = run(on_corpus.reading.solution, report.failing()).fault;
         if (checked.verdict == Verdict::RE) report.fault = checked;  // it has the line
     }
-    return report.fault || !on_corpus.fault ? report : on_corpus;
+    if (on_corpus.fault) return report.fault ? report : on_corpus;
+    return in_other_orders(report, on_corpus.reading, legal, kProofScale);  // with the checks on
 }
 
 static std::vector<Report> judge_in(const std::string& mode, const Exam& exam, const Source& source,
@@ -39,11 +51,11 @@ static std::vector<Report> judge_in(const std::string& mode, const Exam& exam, c
     if (request.time_limit) unread.limits.cpu_seconds = unread.limits.idle_seconds = *request.time_limit;
     if (request.memory_limit) unread.limits.memory_bytes = *request.memory_limit * kMiB;
     Cases counted = request.exhaustive ? every_legal_input(exam.problem) : exam.corpus;
-    const Cases sequence = with_return_trip(exam.corpus);
     std::vector<Report> reports;
     for (const Reading& reading : choose(exam.kit, source, unread, exam.corpus, request.entry)) {
-        Report report =
-            judge_cases(reading, request.cases ? *request.cases : sequence, {.progress = request.progress});
+        Report report = judge_cases(reading, request.cases ? *request.cases : exam.corpus,
+                                    {.progress = request.progress});
+        if (!request.cases) report = in_other_orders(report, reading, exam.corpus, 1);
         if (request.exhaustive) report = prove(exam, source, counted, report, request);
         report.total = (request.cases ? *request.cases : counted).size();
         if (!report.fault) report.passed = report.total;

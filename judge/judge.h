@@ -28,6 +28,8 @@ struct Request {
     Progress progress = {};
 };
 
+enum class Pass { kWhole, kNeighbours, kShuffle };
+
 struct Report {
     Reading reading;
     Fault fault = {};
@@ -39,6 +41,9 @@ struct Report {
 
     Cases history{0};  // what its process had run, the failing case last; empty when no case is at fault
     Number got = 0;
+    Pass failed_in = Pass::kWhole;
+    size_t neighbours = 0;  // how many of the cases ran again in turn, and how many shuffled
+    size_t shuffled = 0;
 
     Cases failing() const { return history.slice(history.size() - 1, history.size()); }
 };

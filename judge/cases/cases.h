@@ -60,4 +60,9 @@ Cases every_legal_input(const Problem& problem);
 // The same on every machine.
 Cases random_inputs(const Problem& problem, size_t count, uint64_t seed);
 
+// Samples of a set, the same on every machine, which grow with `scale`. The first has the smallest cases and
+// stretches of the others, in order.
+Cases neighbours_among(const Cases& sorted, size_t scale);
+Cases shuffled_among(const Cases& sorted, size_t scale);
+
 }  // namespace judge

@@ -139,6 +139,31 @@ TEST(StateKept, ComesWithTwoCasesThatShowIt) {
     EXPECT_EQ(result.out, "AC\t1\nWA\t2\n");
 }
 
+TEST(StateKept, ShowsWhenNeighboursRunInTurn) {
+    const Workspace work;
+    work.write("twice/problem.toml",
+               "title = 'Twice'\nmethod = 'twice'\nreturns = 'int'\nreference = 'right.c'\n"
+               "parameters = [{ name = 'n', min = 1, max = 9000 }]");
+    work.write("twice/right.c", "int twice(int n) { return 2 * n; }");
+    const auto wrong_after = [](const std::string& test) {
+        return "int last = -9; int twice(int n) { int spoilt = " + test +
+               "; last = n; return spoilt ? 0 : 2 * n; }";
+    };
+    EXPECT_EQ(work.judge("a.c", wrong_after("n == last + 1 && n < 9"), "--problem twice"),
+              "WA 1 1000 2 state-kept");
+    EXPECT_THAT(work.sh("knight judge a.c --problem twice").out, HasSubstr("ran neighbouring cases in"));
+    // These two are not both in the corpus.
+    const std::string far_out = wrong_after("n == 1777 && last == 1776");
+    EXPECT_EQ(work.judge("a.c", far_out, "--problem twice"), "AC 1000 1000 - -");
+    EXPECT_EQ(work.judge("a.c", far_out, "--problem twice --exhaustive"), "WA 1776 9000 1777 state-kept");
+
+    work.write("a.c", wrong_after("n < last"));
+    EXPECT_THAT(work.sh("knight judge a.c --problem twice").out, HasSubstr("ran a shuffled sample"));
+    EXPECT_THAT(work.sh("knight judge twice/right.c --problem twice --exhaustive").out,
+                testing::ContainsRegex(
+                    "all 9,000 legal inputs.* 2,5[0-9]{2} as neighbours in turn, and 800 shuffled"));
+}
+
 TEST(StateKept, IsNotNamedWhenNoCaseCameBefore) {
     const Workspace work;
     // Right in its second process only, which is the one that tries the case alone.

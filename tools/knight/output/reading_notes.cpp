@@ -59,6 +59,10 @@ std::string reading_notes(const Judged& judged) {
         notes.emplace_back(
             "Each case got a plain start, which is slower, since the fast start gives other results for this "
             "file.");
+    if (report.failed_in != Pass::kWhole)
+        notes.push_back(
+            text("It passed this case at first, and failed when one process ran {}.",
+                 report.failed_in == Pass::kShuffle ? "a shuffled sample" : "neighbouring cases in turn"));
     if (report.unchecked)
         notes.emplace_back("The run-time checks cannot run under this machine's limits, and were off.");
     if (!report.fault && !report.reading.solution.program.way.as_program) {

@@ -46,8 +46,11 @@ std::string acceptance(const Report& report, const JudgeOptions& options) {
                              : options.random.empty()
                                  ? text("{} case{}", count, report.total == 1 ? "" : "s")
                                  : text("{} random cases (seed {})", count, options.seed);
-    return text(": {}, run time {}, largest error {:.2g}\n", what, as_duration(report.seconds),
-                report.largest_error);
+    const std::string again =
+        text("  Then again in other orders: {} as neighbours in turn, and {} shuffled.\n",
+             with_commas(report.neighbours), with_commas(report.shuffled));
+    return text(": {}, run time {}, largest error {:.2g}\n{}", what, as_duration(report.seconds),
+                report.largest_error, report.neighbours > 0 ? again : "");
 }
 
 std::string failing_case(const Judged& judged) {
@@ -172,6 +175,8 @@ std::string command_on_failure(std::string_view subcommand, const Judged& judged
                                const JudgeOptions& options) {
     const bool is_corpus = options.cases.empty() && options.case_files.empty() && options.random.empty();
     const Values input = judged.report.failing().inputs;
+    if (options.exhaustive && judged.report.failed_in != Pass::kWhole)  // it may pass alone
+        return command_for(subcommand, judged, options) + " --exhaustive";
     const bool is_found_anyway = is_corpus && (!options.exhaustive || judged.exam->corpus.contains(input));
     return command_for(subcommand, judged, options) + (is_found_anyway ? "" : " --case " + join(input, ","));
 }
