@@ -8,7 +8,8 @@ static bool is_number(std::string_view word) { return parse_number(word).has_val
 class Reader {
 public:
     Reader(const Problem& problem, Cases& cases) : problem_(problem), builder_(problem, cases) {
-        for (int role = 0; role < arity_; ++role) by_position_.insert(by_position_.end() - 1, role);
+        for (int role = 0; role < arity_; ++role)
+            by_position_.roles.insert(by_position_.roles.end() - 1, role);
     }
 
     // `is_rest` says that a leading "Input" or method name has been taken off.
@@ -17,7 +18,7 @@ public:
         const size_t digit = line.find_first_of("0123456789");
         const size_t remark = std::min(line.find(" # "), line.find(" // "));
         if (digit < remark) line = line.substr(0, remark);
-        const bool has_label = !header_.empty() && header_[0] < 0 && !line.starts_with("# ");
+        const bool has_label = !header_.roles.empty() && header_.roles[0] < 0 && !line.starts_with("# ");
         if (digit != line.npos && (has_label || digit == line.find_first_not_of(" \t,;\"'([+-.")))
             return read_numbers(line);
 
@@ -56,15 +57,17 @@ private:
 
     void read_numbers(std::string_view line) {
         in_prose_ = false;
-        const Header& header = header_.empty() ? by_position_ : header_;
-        split_cells(header_.empty() ? trim(line, " \t,;") : line, cells_);
+        const Header& header = header_.roles.empty() ? by_position_ : header_;
+        split_cells(header_.roles.empty() ? trim(line, " \t,;") : line, cells_);
         while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
         if (cells_.size() == 1 || (std::ssize(cells_) < arity_ && !has(cells_, ""))) cells_ = words_of(line);
-        const bool is_in_order = std::equal(by_position_.begin(), by_position_.end() - 1, header.begin());
+        const bool is_in_order =
+            std::equal(by_position_.roles.begin(), by_position_.roles.end() - 1, header.roles.begin());
         if (cells_.size() == 1 && is_in_order) return builder_.add(cells_[0]);
-        if (std::ssize(cells_) < arity_ || cells_.size() > header.size())
+        if (std::ssize(cells_) < arity_ || cells_.size() > header.roles.size())
             fail("found {} values; a case is {}, and perhaps its answer", cells_.size(), names_);
-        read_row(header, cells_, builder_);
+        require_clear_columns(header, cells_);
+        read_row(header.roles, cells_, builder_);
     }
 
     // Names and values by turns. A whole case may come after a label, as in "Case 1: a = 1, b = 2".
@@ -90,7 +93,18 @@ private:
         const auto is_one = [](std::string_view word, bool) { return is_number(word); };
         return 2 * std::ranges::count_if(words, is_number) > std::ssize(words) ||
                std::search_n(words.begin(), words.end(), length, true, is_one) != words.end() ||
-               std::ranges::count(line, '=') >= length;
+               std::ranges::count(line, '=') >= length || ends_in_part_of_a_case(line, words);
+    }
+
+    // After a label it holds nothing but names and values: any after "Case 1", or else most of a case.
+    bool ends_in_part_of_a_case(std::string_view line, Words words) const {
+        int given = 0;
+        for (; words.size() > 1 && is_number(words.back()) && role(words.end()[-2]) >= 0; ++given)
+            words.resize(words.size() - 2);
+        const bool is_numbered = words.size() == 2 && is_number(words[1]) &&
+                                 has(Strings{"case", "test", "example"}, fold_name(words[0]));
+        return line.find_first_of(":=") != line.npos &&
+               (is_numbered ? given > 0 : 2 * given > std::max(arity_, 2));
     }
 
     const Problem& problem_;
@@ -98,7 +112,7 @@ private:
     const std::string names_ = join(problem_.parameter_names(), ", ");
     CaseBuilder builder_;
     Header header_;
-    Header by_position_{kExpected};
+    Header by_position_{{kExpected}};
     Words cells_;
     int last_listed_ = 0;
     bool in_prose_ = true;  // in a title or an explanation

@@ -22,9 +22,18 @@ inline char split_cells(std::string_view line, Words& cells) {
 }
 
 // The role of each column. In a finished header, kOutput marks one that may hold answers or notes.
-using Header = std::vector<int>;
+using Roles = std::vector<int>;
 
-inline void find_answers(Header& header, const Words& cells) {
+struct Header {
+    Roles roles;
+    // Where spaces part the names, an unknown word before a parameter's may be a column or half of its name.
+    std::map<size_t, std::string> doubtful = {};
+};
+
+// What columns are called that only describe their row.
+inline const Words kLabels{"id", "index", "case", "test", "time", "runtime", "ms", "tolerance"};
+
+inline void find_answers(Roles& header, const Words& cells) {
     std::ranges::replace(header, kOutput, has(header, kExpected) ? kUnknown : kExpected);
     if (std::ranges::count(header, kExpected) > 1) fail("two columns hold expected values");
     size_t column = 0;
@@ -33,7 +42,7 @@ inline void find_answers(Header& header, const Words& cells) {
         return std::ranges::any_of(words_of(name), [&](auto word) { return has(wanted, word); });
     };
     while (column + 1 < cells.size() && !has_word({"want", "correct", "reference"})) ++column;
-    if (has_word({"id", "index", "case", "test", "time", "runtime", "ms", "tolerance"})) return;
+    if (has_word(kLabels)) return;
     if (header[column] == kUnknown && !has(header, kExpected)) header[column] = kOutput;
 }
 
@@ -43,7 +52,7 @@ inline bool read_header(const Problem& problem, std::string_view line, bool is_c
     if (line.find(':') < line.find_first_of(" ,;|\t")) line.remove_prefix(line.find(':') + 1);  // "Columns:"
     Words cells;
     const bool is_spaced = split_cells(line, cells) == ' ';
-    Header header;  // by a cell's first word, as in "k (moves)", or else by a later one, as in "Start row"
+    Roles header;  // by a cell's first word, as in "k (moves)", or else by a later one, as in "Start row"
     for (auto cell : cells) header.push_back(role_of(problem, cell.substr(0, cell.find_first_of(" (["))));
     for (size_t i = 0; i < cells.size(); ++i) {
         for (const std::string_view word : words_of(cells[i])) {
@@ -60,11 +69,29 @@ inline bool read_header(const Problem& problem, std::string_view line, bool is_c
     if (named >= problem.arity() ? is_comment && !is_list : !could_mislead) return false;
     for (int role = 0; const Parameter& p : problem.parameters)
         if (std::ranges::count(header, role++) != 1) fail("the header must name '{}' once", p.name);
-    find_answers(result = header, cells);
+    result = {header};
+    for (size_t i = 0; is_spaced && i < cells.size(); ++i) {
+        const bool precedes_a_parameter = *std::max_element(header.begin() + i, header.end()) >= 0;
+        if (header[i] == kUnknown && precedes_a_parameter && !has(kLabels, fold_name(cells[i])))
+            result.doubtful[i] = cells[i];
+    }
+    find_answers(result.roles, cells);
     return true;
 }
 
-inline void read_row(const Header& header, const Words& cells, CaseBuilder& builder) {
+// A doubtful word is a column if the row has no number there, or is too long to be read without it.
+inline void require_clear_columns(const Header& header, const Words& cells) {
+    if (cells.size() == header.roles.size() && header.roles.back() < 0) return;
+    for (const auto& [column, word] : header.doubtful) {
+        if (column < cells.size() && parse_number(cells[column]))
+            fail(
+                "{} in the header could be a column, or part of a longer name; separate the names with "
+                "commas",
+                excerpt(word));
+    }
+}
+
+inline void read_row(const Roles& header, const Words& cells, CaseBuilder& builder) {
     builder.end_case();
     std::string_view answer;
     for (size_t i = 0; i < header.size(); ++i) {
