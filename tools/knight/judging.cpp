@@ -29,7 +29,7 @@ struct Sitting {
         require_listed(problem, own);
         if (!options.random.empty())
             own = random_inputs(problem, std::stoul(options.random), std::stoull(options.seed));
-        RunProgress progress(problem, options.porcelain);
+        RunProgress progress(options.porcelain);
         fill_expected(kit, problem, own, std::ref(progress));
         typed = own.slice(0, typed_count);
     }
@@ -67,16 +67,21 @@ std::string name_among(const Offer& offer, const std::vector<Report>& all) {
 
 class FileJudge {
 public:
-    FileJudge(const Kit& kit, const JudgeOptions& options) : kit_(kit), options_(options) {}
+    FileJudge(const Kit& kit, const JudgeOptions& options, std::function<void(const Unjudged&)> pass_over)
+        : kit_(kit), options_(options), pass_over_(std::move(pass_over)) {}
 
     // What holds no solution gets no verdict when it is a block of a document, or was found by --recursive.
     std::vector<Judged> judge(const fs::path& file, bool was_found) {
         std::vector<std::vector<Judged>> by_block;
         std::vector<int> lines;
-        for (const Block& block : blocks_of(kit_, file)) {
+        const bool is_unknown = was_found && !is_source_or_document(kit_, file);
+        for (const Block& block : is_unknown ? std::vector{unknown_block(file)} : blocks_of(kit_, file)) {
             std::vector<Judged> judged = judge(block);
-            if (judged.empty() || (was_found && options_.recursive && judged[0].report.fault.kind == "none"))
+            if (judged.empty() ||
+                (was_found && options_.recursive && judged[0].report.fault.kind == "none")) {
+                name_if_meant(file, block);
                 continue;
+            }
             by_block.push_back(std::move(judged));
             lines.push_back(block.line);
         }
@@ -92,6 +97,16 @@ public:
     }
 
 private:
+    void name_if_meant(const fs::path& file, const Block& block) const {
+        const std::string& code = block.readings.empty() ? block.text : block.readings[0].text;
+        const auto is_named = [&](const Problem& problem) { return mentions(problem, code); };
+        if (!(asked_for_ ? is_named(*asked_for_) : std::ranges::any_of(kit_.problems, is_named))) return;
+        pass_over_({printable(file.string() + (block.line > 0 ? text(":{}", block.line) : "")),
+                    block.readings.empty()      ? block.obstacle
+                    : block.readings.size() > 1 ? "the block names no language, and is a solution in none"
+                                                : "no solution was found in it"});
+    }
+
     std::vector<Judged> judge(const Block& block) {
         for (const Source& source : block.readings) {
             const Sitting& sitting = sitting_for(source);
@@ -107,8 +122,7 @@ private:
     }
 
     const Sitting& sitting_for(const Source& source) {
-        const Problem problem =
-            options_.problem.empty() ? problem_of(kit_, source) : problem_named(kit_, options_.problem);
+        const Problem problem = asked_for_ ? *asked_for_ : problem_of(kit_, source);
         return sittings_.try_emplace(problem.folder, kit_, problem, options_).first->second;
     }
 
@@ -131,7 +145,7 @@ private:
     }
 
     std::vector<Report> reports_on(const Sitting& sitting, const Source& source) {
-        RunProgress progress(sitting.problem, options_.porcelain);
+        RunProgress progress(options_.porcelain);
         Request request{sitting.own.size() > 0 ? &sitting.own : nullptr, options_.exhaustive, options_.entry};
         if (!options_.time_limit.empty()) request.time_limit = parse_number(options_.time_limit);
         if (!options_.memory_limit.empty()) request.memory_limit = parse_number(options_.memory_limit);
@@ -150,6 +164,9 @@ private:
 
     const Kit& kit_;
     const JudgeOptions& options_;
+    const std::function<void(const Unjudged&)> pass_over_;
+    const std::optional<Problem> asked_for_ =
+        options_.problem.empty() ? std::nullopt : std::optional(problem_named(kit_, options_.problem));
     std::map<fs::path, Sitting> sittings_;
 };
 
@@ -164,24 +181,31 @@ void name_empty_folders(const fs::path& given, const std::set<fs::path>& with_so
 
 }  // namespace
 
-int judge_files(const Kit& kit, const JudgeOptions& options, const std::function<void(const Judged&)>& show) {
-    FileJudge judge(kit, options);
+void print_unjudged(const Unjudged& unjudged) {
+    if (!unjudged.is_error) print_error(text("{}: not judged: {}", unjudged.label, unjudged.reason));
+}
+
+int judge_files(const Kit& kit, const JudgeOptions& options, const std::function<void(const Judged&)>& show,
+                const std::function<void(const Unjudged&)>& pass_over) {
+    FileJudge judge(kit, options, pass_over);
     int status = kAccepted;
-    const auto guarded = [&](const std::function<void()>& step) {
+    const auto guarded = [&](const std::function<void()>& step) -> std::string {
         try {
             step();
+            return {};
         } catch (const std::runtime_error& error) {
             print_error(error.what());
             status = kUnusable;
+            return error.what();
         }
     };
     for (const fs::path given : options.files) {
         guarded([&] {
             std::set<fs::path> with_solutions;  // the entries of `given` under which there is one
-            for (const fs::path& file : files_at(kit, given, options.recursive)) {
+            for (const fs::path& file : all_files_at(given, options.recursive)) {
                 const fs::path entry = *file.lexically_relative(given).begin();
                 const bool is_new = with_solutions.insert(entry).second;
-                guarded([&] {
+                const std::string error = guarded([&] {
                     const std::vector<Judged> all = judge.judge(file, file != given);
                     if (all.empty() && is_new) with_solutions.erase(entry);
                     for (const Judged& judged : all) {
@@ -189,6 +213,10 @@ int judge_files(const Kit& kit, const JudgeOptions& options, const std::function
                         show(judged);
                     }
                 });
+                if (error.empty()) continue;
+                const std::string reason =
+                    replace_all(error.substr(0, error.find('\n')), file.string() + ": ", "");
+                pass_over({printable(file.string()), reason, true});
             }
             if (with_solutions.empty()) {
                 fail("{}: there is no solution {}", given.string(),

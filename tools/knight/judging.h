@@ -44,8 +44,17 @@ struct Judged {
     bool has_failing_case() const { return report.history.size() > 0 && !reference_answer; }
 };
 
+struct Unjudged {
+    std::string label;
+    std::string reason;
+    bool is_error = false;  // which has been printed
+};
+
+void print_unjudged(const Unjudged& unjudged);
+
 // Calls `show` on each solution, and gives the exit status. A file that cannot be used keeps no other from
-// its verdict.
-int judge_files(const Kit& kit, const JudgeOptions& options, const std::function<void(const Judged&)>& show);
+// its verdict. `pass_over` gets that, and each file or block that has the method's name and no verdict.
+int judge_files(const Kit& kit, const JudgeOptions& options, const std::function<void(const Judged&)>& show,
+                const std::function<void(const Unjudged&)>& pass_over = print_unjudged);
 
 }  // namespace knight

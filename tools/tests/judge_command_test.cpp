@@ -15,8 +15,10 @@ protected:
 TEST_F(JudgeCommand, AnAcceptanceShowsCountTimeAndError) {
     const Result result = work.sh("knight judge right.cpp");
     EXPECT_EQ(result.status, 0);
-    EXPECT_THAT(result.out, testing::MatchesRegex(
-                                "✓ right.cpp  Accepted: 1,000 cases, run time .*s, largest error .*e-1.\n"));
+    EXPECT_THAT(
+        result.out,
+        testing::MatchesRegex("✓ right.cpp  Accepted: 1,000 cases, run time .*s, largest error .*e-1.\n"
+                              "  Then again in other orders: 133 as neighbours in turn, and 40 shuffled.\n"));
 }
 
 TEST_F(JudgeCommand, ARejectionTeaches) {

@@ -39,6 +39,42 @@ TEST(Folders, OneWithoutASolutionIsReportedAndStopsNoOther) {
     EXPECT_EQ(each.status, 2);
 }
 
+TEST(Folders, NameWhatHasTheMethodsNameAndIsNotJudged) {
+    const Workspace work;
+    for (const char* name : {"a.py", "b.py.txt", "c.ts"}) work.write(name, kOne);
+    work.write("d.rs", "fn knight_probability() {}");
+    work.write("e.md",
+               "```rust\nfn knight_probability() {}\n```\n\n```\nknightProbability ?\n```\n\n    "
+               "knightProbability\n\n```sh\nls\n```\n");
+    work.write("notes.txt", "nothing of the kind");
+    work.write("a.o", std::string("knightProbability") + '\0');
+    const Result result = work.sh("knight judge . --case 1,0,0,0");
+    EXPECT_THAT(
+        result.out,
+        testing::EndsWith("not judged: ./b.py.txt: unknown file type '.txt'\n"
+                          "not judged: ./c.ts: unknown file type '.ts'\n"
+                          "not judged: ./d.rs: unknown file type '.rs'\n"
+                          "not judged: ./e.md:2: knight has no language 'rust'\n"
+                          "not judged: ./e.md:6: the block names no language, and is a solution in none\n"
+                          "not judged: ./e.md:9: the block is indented; put it between ``` fences\n"
+                          "1 of 1 accepted, and 6 not judged\n"));
+    EXPECT_EQ(result.status, 0);
+    const Result script = work.sh("knight judge . --case 1,0,0,0 --porcelain");
+    EXPECT_EQ(script.out, "AC\t1\t1\t-\t-\t./a.py\n");
+    EXPECT_EQ(split(script.err, '\n').size(), 6);
+}
+
+TEST(Folders, CountAFileThatCannotBeUsed) {
+    const Workspace work;
+    work.write("a.py", kOne);
+    work.write("b.py", "def f(a, b, c, d): pass\ndef g(a, b, c, d): pass");
+    work.write("c.py", "# knightProbability, to do");
+    const Result result = work.sh("knight judge . --recursive --case 1,0,0,0");
+    EXPECT_THAT(result.out, testing::ContainsRegex(
+                                "b.py: it has no .*c.py: no solution.*1 of 1 accepted, and 2 not judged"));
+    EXPECT_EQ(result.status, 2);
+}
+
 TEST(OwnTests, NeedNoLibrary) {
     const Workspace work;
     for (const auto& [name, code] : std::map<std::string, std::string>{

@@ -58,7 +58,7 @@ int judge_and_show(const Kit& kit, const JudgeOptions& options,
                    const std::function<void()>& require_current) {
     Strings lines;
     bool was_rejected = false;
-    const int status = judge_files(kit, options, [&](const Judged& judged) {
+    const auto show = [&](const Judged& judged) {
         const Findings findings = look_further(judged, options);
         const bool needs_gap = !lines.empty() && (was_rejected || judged.report.fault);
         was_rejected = static_cast<bool>(judged.report.fault);
@@ -70,8 +70,12 @@ int judge_and_show(const Kit& kit, const JudgeOptions& options,
         const std::string why = explanation(judged, search_for_repair(judged, options), options);
         require_current();
         print("\n" + why);
-    });
-    if (lines.size() > 1 && !options.porcelain) print("\n" + summary_table(lines));
+    };
+    if (options.porcelain) return judge_files(kit, options, show);
+    std::vector<Unjudged> unjudged;
+    const int status = judge_files(kit, options, show, [&](const Unjudged& one) { unjudged.push_back(one); });
+    if (lines.empty()) std::ranges::for_each(unjudged, print_unjudged);
+    if (!lines.empty() && lines.size() + unjudged.size() > 1) print("\n" + summary_table(lines, unjudged));
     return status;
 }
 

@@ -26,7 +26,7 @@ std::string language_of(cmark_node* block) {
     return fold_name(info.substr(0, info.find_first_of(" \t[({}:,")));
 }
 
-std::vector<Excerpt> fenced_blocks(const fs::path& file) {
+std::vector<Excerpt> code_blocks(const fs::path& file) {
     const std::string markdown = read_text(file, kMaxDocumentBytes);
     const Strings lines = split(markdown, '\n');
     const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
@@ -37,8 +37,12 @@ std::vector<Excerpt> fenced_blocks(const fs::path& file) {
     size_t bytes = 0;
     while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
         cmark_node* node = cmark_iter_get_node(walk.get());
-        if (cmark_node_get_type(node) != CMARK_NODE_CODE_BLOCK || !is_fenced(node, lines)) continue;
+        if (cmark_node_get_type(node) != CMARK_NODE_CODE_BLOCK) continue;
         const int fence_line = cmark_node_get_start_line(node);
+        if (!is_fenced(node, lines)) {
+            excerpts.push_back({"", cmark_node_get_literal(node), fence_line, true});
+            continue;
+        }
         excerpts.push_back({language_of(node), std::string(fence_line, '\n') + cmark_node_get_literal(node),
                             fence_line + 1});
         bytes += excerpts.back().text.size();
@@ -57,7 +61,7 @@ bool is_document(const fs::path& file) {
 }
 
 std::vector<Excerpt> excerpts_of(const fs::path& file) {
-    if (!is_notebook(file)) return fenced_blocks(file);
+    if (!is_notebook(file)) return code_blocks(file);
     const Notebook notebook = read_notebook(file);
     if (notebook.cells.empty()) return {};
     return {{notebook.language, notebook.code, static_cast<int>(notebook.cells[0].places[0]) + 1}};

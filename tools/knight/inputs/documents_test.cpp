@@ -9,6 +9,7 @@ std::string summary(const std::string& name, std::string_view content) {
     const Workspace work;
     Strings excerpts;
     for (const knight::Excerpt& excerpt : knight::excerpts_of(work.write(name, content))) {
+        if (excerpt.is_indented) continue;
         excerpts.push_back(text("{}@{}", excerpt.language, excerpt.first_line));
         for (int number = 1; const std::string& line : split(excerpt.text, '\n')) {
             if (!line.empty()) excerpts.back() += text(" {}:{}", number, line);

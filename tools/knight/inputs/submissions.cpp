@@ -39,18 +39,28 @@ std::vector<fs::path> sources_in(const Kit& kit, const fs::path& folder) {
     return files;
 }
 
-std::vector<fs::path> files_at(const Kit& kit, const fs::path& path, bool recursive) {
+std::vector<fs::path> all_files_at(const fs::path& path, bool recursive) {
     std::error_code reported_when_read;
     if (!fs::is_directory(path, reported_when_read)) return {path};
     std::vector<fs::path> files;
     for (const fs::path& entry : sorted_entries(path)) {
         if (is_hidden(entry)) continue;
-        if (fs::is_regular_file(entry, reported_when_read) && (kit.language_of(entry) || is_document(entry)))
-            files.push_back(entry);
+        if (fs::is_regular_file(entry, reported_when_read)) files.push_back(entry);
         if (!recursive || !fs::is_directory(fs::symlink_status(entry)) || entry.filename() == "node_modules")
             continue;
-        for (const fs::path& file : files_at(kit, entry, true)) files.push_back(file);
+        for (const fs::path& file : all_files_at(entry, true)) files.push_back(file);
     }
+    return files;
+}
+
+bool is_source_or_document(const Kit& kit, const fs::path& file) {
+    return kit.language_of(file) != nullptr || is_document(file);
+}
+
+std::vector<fs::path> files_at(const Kit& kit, const fs::path& path, bool recursive) {
+    std::vector<fs::path> files = all_files_at(path, recursive);
+    std::erase_if(files,
+                  [&](const fs::path& file) { return file != path && !is_source_or_document(kit, file); });
     return files;
 }
 
@@ -58,16 +68,30 @@ std::vector<Block> blocks_of(const Kit& kit, const fs::path& file) {
     if (!is_document(file)) return {{{read_source(kit, file)}}};
     std::vector<Block> blocks;
     for (const Excerpt& excerpt : excerpts_of(file)) {
-        Block block{{}, excerpt.first_line};
+        Block& block = blocks.emplace_back(Block{{}, excerpt.first_line});
         for (const Language& language : kit.languages) {
-            const bool may_be = excerpt.language.empty() && !language.extensions.empty() &&
-                                language.missing_program().empty();
+            const bool may_be = excerpt.language.empty() && !excerpt.is_indented &&
+                                !language.extensions.empty() && language.missing_program().empty();
             if (may_be || is_called(language, excerpt.language))
                 block.readings.push_back({file, &language, excerpt.text});
         }
-        if (!block.readings.empty()) blocks.push_back(block);
+        if (!block.readings.empty()) continue;
+        block.text = excerpt.text;
+        block.obstacle = excerpt.is_indented
+                             ? "the block is indented; put it between ``` fences"
+                             : text("knight has no language {}", judge::excerpt(excerpt.language));
     }
     return blocks;
+}
+
+Block unknown_block(const fs::path& file) {
+    std::string content = fs::file_size(file) <= kMaxSourceBytes ? read_bytes(file) : "";
+    if (has(content, '\0')) content.clear();  // what a compiler made has the method's name too
+    return {{},
+            0,
+            content,
+            is_executable(file) ? "an executable is judged only when it is given by name"
+                                : text("unknown file type {}", excerpt(file.extension().string()))};
 }
 
 }  // namespace knight

@@ -11,15 +11,25 @@ Source read_source(const Kit& kit, const fs::path& file);
 // The files of known languages directly in a folder.
 std::vector<fs::path> sources_in(const Kit& kit, const fs::path& folder);
 
+// The path itself or, for a folder, its files that are not hidden.
+std::vector<fs::path> all_files_at(const fs::path& path, bool recursive);
+
+bool is_source_or_document(const Kit& kit, const fs::path& file);
+
 // The path itself or, for a folder, its sources and documents.
 std::vector<fs::path> files_at(const Kit& kit, const fs::path& path, bool recursive);
 
 // One source for a plain file. For a document, its blocks of code, each as the languages that it may be in.
 struct Block {
     std::vector<Source> readings;
-    int line = 0;  // 0 for a plain file
+    int line = 0;           // 0 for a plain file
+    std::string text = {};  // these two are of a block without readings
+    std::string obstacle = {};
 };
 
 std::vector<Block> blocks_of(const Kit& kit, const fs::path& file);
+
+// A file of a folder that is neither a source nor a document, as a block without readings.
+Block unknown_block(const fs::path& file);
 
 }  // namespace knight

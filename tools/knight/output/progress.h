@@ -34,13 +34,10 @@ private:
 
 std::string bar(size_t done, size_t total);
 
-// A rough measure of the work in a case, by the sizes among its values.
-double weight_of(const judge::Problem& problem, judge::Input input);
-
-// Follows the runs of one file: how far each is, the time left, and a case that is running long.
+// Follows the runs of one file: how far each is, the time so far, and a case that is running long.
 class RunProgress {
 public:
-    RunProgress(const judge::Problem& problem, bool for_scripts) : problem_(problem), line_(for_scripts) {}
+    explicit RunProgress(bool for_scripts) : line_(for_scripts) {}
 
     void operator()(const judge::Status& status);
 
@@ -48,17 +45,12 @@ public:
     void say_how_far();
 
 private:
-    double seconds_left(const judge::Status& status);
-
-    const judge::Problem& problem_;
     StatusLine line_;
     size_t runs_ = 0;  // of the solution, with the reference's left out
     size_t total_ = 0;
     bool is_reference_ = false;
     size_t settled_ = 0;
     judge::Values next_input_;
-    std::vector<double> work_before_;      // by case, at a stride
-    std::map<double, double> seconds_at_;  // by work done
     std::optional<size_t> slow_case_;
     double slow_seconds_ = 0;
 };

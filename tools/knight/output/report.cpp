@@ -208,7 +208,7 @@ std::string for_scripts(const Judged& judged, const std::string& mistake) {
                 or_dash(join(report.failing().inputs, ",")), or_dash(printable(mistake)), judged.label);
 }
 
-std::string summary_table(const Strings& lines) {
+std::string summary_table(const Strings& lines, const std::vector<Unjudged>& unjudged) {
     const auto row = [](auto verdict, auto passed, auto input, auto mistake, auto label) {
         return text("{:8}{:>15}  {:13} {:17} {}", verdict, passed, input, mistake, label);
     };
@@ -219,7 +219,10 @@ std::string summary_table(const Strings& lines) {
         accepted += fields[0] == "AC";
         table += row(fields[0], fields[1] + "/" + fields[2], fields[3], fields[4], fields[5]);
     }
-    return text("{}{} of {} accepted\n", table, accepted, lines.size());
+    for (const Unjudged& one : unjudged)
+        table += text("not judged: {}: {}\n", one.label, printable(one.reason));
+    return text("{}{} of {} accepted{}\n", table, accepted, lines.size(),
+                unjudged.empty() ? "" : text(", and {} not judged", unjudged.size()));
 }
 
 }  // namespace knight

@@ -41,6 +41,6 @@ std::string for_people(const Judged& judged, const Findings& findings, const Jud
 std::string for_scripts(const Judged& judged, const std::string& mistake);
 
 // Made of the lines of for_scripts().
-std::string summary_table(const Strings& lines);
+std::string summary_table(const Strings& lines, const std::vector<Unjudged>& unjudged);
 
 }  // namespace knight
