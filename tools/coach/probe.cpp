@@ -6,7 +6,10 @@ std::vector<Observed> observe(const Solution& solution, const Cases& cases, size
     const Outcome outcome = run(within(kProbeSeconds, solution), cases.slice(first, cases.size()),
                                 {.compare = false, .one_process = true});
     std::vector<Observed> seen;
-    for (size_t i = 0; i < outcome.answered(); ++i) seen.push_back({outcome.answers[i]});
+    for (size_t i = 0; i < outcome.answered(); ++i) {
+        seen.push_back({outcome.answers[i]});
+        if (outcome.texts.contains(i)) seen.back().text = trim(outcome.texts.at(i));
+    }
     if (outcome.failed) seen.push_back({NAN, outcome.fault});
     return seen;
 }

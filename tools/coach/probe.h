@@ -10,7 +10,8 @@ constexpr double kProbeSeconds = 0.2;
 
 struct Observed {
     Number answer;
-    Fault fault = {};  // a crash or a limit; never a wrong answer
+    Fault fault = {};                      // a crash or a limit; never a wrong answer
+    std::optional<std::string> text = {};  // what it gave, if that is no number or too large for one
 };
 
 // The answers from case `first` on, up to and including the next fault. None if the file does not load.

@@ -116,7 +116,7 @@ Strings facts_about(const Exam& exam, const Survey& survey) {
     const auto [least, most] = std::minmax_element(exam.corpus.expected.begin(), exam.corpus.expected.end());
     const auto any = [&](const auto& holds) {
         return std::any_of(survey.seen.begin(), survey.seen.end(),
-                           [&](const Observed& one) { return !one.fault && holds(one.answer); });
+                           [&](const Observed& one) { return !one.fault && !one.text && holds(one.answer); });
     };
     Strings facts;
     if (any([](Number answer) { return !std::isfinite(answer); }))

@@ -35,7 +35,9 @@ def table(known: ModuleType) -> list[list[str]]:
         for variant, simulate in kind():
             cells = [as_text(simulate(*probe)) for probe in known.PROBES]
             harmless = kind not in getattr(known, "CONFINED", ()) and all(map(is_right, cells, truth))
-            if not harmless and (kind, *cells) not in seen:
+            # Variants that answer alike all stay if their words differ, or one's would be said of the other.
+            key = (kind, variant.rpartition(";")[0], *cells)
+            if not harmless and key not in seen:
                 rows.append([kind.__name__.replace("_", "-"), variant, *cells])
-            seen.add((kind, *cells))
+            seen.add(key)
     return rows

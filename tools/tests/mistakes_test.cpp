@@ -130,6 +130,25 @@ TEST_P(Mistakes, AreNamedByBehaviour) {
     EXPECT_THAT(line, testing::MatchesRegex("(WA|RE|TLE) [0-9]+ 1000 [0-9,]+ " + attempt.mistake));
 }
 
+TEST(Detail, IsSaidOnlyWhenEveryVariantThatFitsAgrees) {
+    const Workspace work;
+    work.write("past_the_end.py", edited(model("bottom_up.py"), "dr < n", "dr <= n"));
+    work.write("lacks_a_row.py", edited(model("bottom_up.py"), "0 <= r + dr", "0 < r + dr"));
+    const std::string report = replace_all(work.sh("knight judge past_the_end.py").out, "\n  ", " ");
+    EXPECT_THAT(report, testing::AllOf(HasSubstr("board-edge"), Not(HasSubstr("row -1"))));
+    EXPECT_THAT(replace_all(work.sh("knight judge lacks_a_row.py").out, "\n  ", " "),
+                HasSubstr("the board lacked row 0."));
+}
+
+TEST(Answers, ThatAreTooLargeOrNoNumberAreShownAsThat) {
+    const Workspace work;
+    work.write("a.py", "def uniquePaths(m, n): return 123456789012345678901234");
+    work.write("b", "#!/bin/sh\nread line; echo It is 1");
+    const std::string report = work.sh("chmod +x b; knight why a.py; knight why b").out;
+    EXPECT_THAT(report, testing::ContainsRegex("1,2 +123456789012345678901234\\* +1\n.*row 0 +text\\*"));
+    EXPECT_THAT(report, Not(testing::ContainsRegex("nan|NaN")));
+}
+
 TEST(StateKept, ComesWithTwoCasesThatShowIt) {
     const Workspace work;
     work.write("mine.cpp", model("wrong/state-kept.cpp"));
@@ -151,14 +170,14 @@ TEST(StateKept, ShowsWhenNeighboursRunInTurn) {
     };
     EXPECT_EQ(work.judge("a.c", wrong_after("n == last + 1 && n < 9"), "--problem twice"),
               "WA 1 1000 2 state-kept");
-    EXPECT_THAT(work.sh("knight judge a.c --problem twice").out, HasSubstr("ran neighbouring cases in"));
+    EXPECT_THAT(work.sh("knight judge a.c --problem twice").out, HasSubstr("one process ran neighbouring"));
     // These two are not both in the corpus.
     const std::string far_out = wrong_after("n == 1777 && last == 1776");
     EXPECT_EQ(work.judge("a.c", far_out, "--problem twice"), "AC 1000 1000 - -");
     EXPECT_EQ(work.judge("a.c", far_out, "--problem twice --exhaustive"), "WA 1776 9000 1777 state-kept");
 
     work.write("a.c", wrong_after("n < last"));
-    EXPECT_THAT(work.sh("knight judge a.c --problem twice").out, HasSubstr("ran a shuffled sample"));
+    EXPECT_THAT(work.sh("knight judge a.c --problem twice").out, HasSubstr("one process ran a shuffled"));
     EXPECT_THAT(work.sh("knight judge twice/right.c --problem twice --exhaustive").out,
                 testing::ContainsRegex(
                     "all 9,000 legal inputs.* 2,5[0-9]{2} as neighbours in turn, and 800 shuffled"));

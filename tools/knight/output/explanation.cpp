@@ -12,6 +12,7 @@ namespace {
 constexpr size_t kMaxLines = 3;
 constexpr size_t kCodeWidth = 100;
 constexpr size_t kCellWidth = 8;
+constexpr size_t kLongNumber = 40;
 constexpr double kLongSearch = 3;  // seconds
 
 std::vector<int> line_numbers_of(const std::vector<coach::Span>& places) {
@@ -37,10 +38,17 @@ std::string cell(const Problem& problem, Number answer, bool is_short) {
     }
 }
 
+std::string text_cell(const Problem& problem, const std::string& given, bool is_short) {
+    const auto number = parse_plain_number(given);
+    if (!number) return given.empty() ? "none" : "text";
+    return is_short || given.size() > kLongNumber ? cell(problem, *number, true) : given;
+}
+
 std::string seen_cell(const Problem& problem, const coach::Survey& survey, size_t i) {
     if (i >= survey.seen.size()) return "?";
-    const auto& [answer, fault] = survey.seen[i];
+    const auto& [answer, fault, given] = survey.seen[i];
     if (fault) return fault.verdict == Verdict::RE ? "crash*" : "slow*";
+    if (given) return text_cell(problem, *given, survey.columns > 0) + "*";
     return cell(problem, answer, survey.columns > 0) +
            (accepts(survey.cases.expected[i], answer, problem.tolerance) ? "" : "*");
 }
