@@ -151,6 +151,11 @@ TEST(UnsetMemory, IsNotWhatTheSolutionFillsWithTheSameByte) {
     EXPECT_EQ(
         work.judge("a.cpp", head + "int f(int, int, int, int) {" + body + "return 1; }", "--case 1,0,0,0"),
         "AC 1 1 - -");
+    EXPECT_EQ(work.judge("a.c",
+                         "int f(int n, int k, int r, int c) { signed char a[999] = {[0 ... 998] = -2}; "
+                         "return a[n] / -2; }",
+                         "--case 1,0,0,0"),
+              "AC 1 1 - -");
     // Its y1 keeps the prelude out.
     EXPECT_EQ(work.judge("b.cpp", head + "int y1; int main() { getchar();" + body + "puts(\"1\"); }",
                          "--case 1,0,0,0"),

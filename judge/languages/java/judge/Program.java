@@ -66,6 +66,20 @@ public final class Program extends ThreadGroup implements Runnable {
         }
     }
 
+    /** Standard input for every case, since the JDK's own IO keeps the first that it sees. */
+    private static final class Input extends ByteArrayInputStream {
+        Input() {
+            super(new byte[0]);
+        }
+
+        Input holding(byte[] bytes) {
+            buf = bytes;
+            pos = mark = 0;
+            count = bytes.length;
+            return this;
+        }
+    }
+
     private static Output output;
 
     private final Path classes;
@@ -88,6 +102,7 @@ public final class Program extends ThreadGroup implements Runnable {
     void serve(Call call) throws Exception {
         LongBuffer inputs = Call.inputs("/proc/self/fd/3");
         FileChannel position = new FileInputStream(FileDescriptor.in).getChannel();
+        Input stream = new Input();
         call.list("");
         for (int i = 0; i < call.count; ++i) {
             StringBuilder line = new StringBuilder();
@@ -98,7 +113,7 @@ public final class Program extends ThreadGroup implements Runnable {
                 input.write(bytes);
             }
             position.position(0);
-            System.setIn(new ByteArrayInputStream(bytes));
+            System.setIn(stream.holding(bytes));
             System.setOut(new PrintStream(output = new Output()));
             long start = System.nanoTime();
             runOnce();
