@@ -7,8 +7,6 @@ VERSION := 2.1.0
 PREFIX ?= /usr/local
 # CXX and CC choose the compilers for solutions. The kit itself is built with this one.
 export KIT_CXX ?= g++
-# The folder that holds acorn and acorn-loose.
-export NODE_MODULES ?= /usr/share/nodejs
 
 # Paths reach the shell through the environment and unexpanded, so that any character is safe in them.
 unexport FILE PREFIX DESTDIR

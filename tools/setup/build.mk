@@ -8,10 +8,6 @@ ifeq ($(VARIANT),-sanitized)
 FLAGS += -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 else ifeq ($(VARIANT),-fuzz)
 FLAGS += -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
-else
-# A static program starts in a third of the time, and `make package` then runs on any Linux.
-links_statically = echo 'int main() {}' | $(KIT_CXX) -x c++ - -static $(LIBRARIES) -o /dev/null 2>/dev/null
-STATIC = $(shell $(links_statically) && echo -static -s)
 endif
 
 sources = $(filter-out %_test.cpp,$(wildcard $(1)))
@@ -35,6 +31,7 @@ COACH := $(call units,coach_names coach_repair)
 COMMANDS := $(call units,knight_commands knight_parts knight_hot) $(COACH)
 MAIN := $(call objects_of,tools/knight/main.cpp)
 TESTS := $(call objects_of,$(shell find judge tools -name '*_test.cpp' | sort) tools/tests/support.cpp)
+export NODE_MODULES ?= /usr/share/nodejs
 PARSERS := $(addprefix build/node_modules/,acorn.js acorn-loose.js)
 PROBLEMS := $(patsubst testdata/%/problem.toml,%,$(wildcard testdata/*/problem.toml))
 
@@ -52,8 +49,14 @@ name_tests := the tests
 kit: $(PROBLEMS:%=build/references/%.built)
 
 # The slowest units come first, so that no core idles at the end.
-build/knight$(VARIANT): $(JUDGE) $(COMMANDS) $(MAIN) | $(PARSERS)
-	$(KIT_CXX) $(FLAGS) $(STATIC) $^ $(LIBRARIES) -o $@
+build/knight$(VARIANT): $(JUDGE) $(COMMANDS) $(MAIN) | $(OBJECTS)/linking $(PARSERS)
+	$(KIT_CXX) $(FLAGS) $$(cat $(OBJECTS)/linking) $^ $(LIBRARIES) -o $@
+
+# A static program starts in a third of the time, and `make package` then runs on any Linux. A trial decides,
+# since a library may have no static form, and some static runtimes cannot start a thread.
+$(OBJECTS)/linking: tools/setup/build.mk
+	mkdir -p $(@D) && printf '#include <thread>\nint main() { std::thread([] {}).join(); }' >$@.cpp
+	if ($(KIT_CXX) $(FLAGS) -static $@.cpp $(LIBRARIES) -o $@.trial && $@.trial && :) 2>/dev/null; then echo -static -s; fi >$@
 
 # The JavaScript driver's. With a copy, an installation needs no such package.
 build/node_modules/%.js:
