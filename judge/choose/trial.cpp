@@ -40,7 +40,8 @@ bool uses_named_files(const Solution& program, const Source& source, Input input
     const TempFolder empty;
     const WorkerEnd usual = start_plainly(program, line_of(input), empty.path());
     const auto holds_a_number = [](const fs::path& file) {
-        return fs::is_regular_file(file) && parse_plain_number(trim(read_bytes(file)));
+        return fs::is_regular_file(file) && fs::file_size(file) < kMiB &&
+               parse_plain_number(trim(read_bytes(file)));
     };
     if (usual.read_input)
         return trim(usual.output).empty() &&
@@ -78,8 +79,8 @@ static bool stands_for(const Problem& problem, const std::string& number, Number
 }
 
 bool shows_answer(const Problem& problem, const std::string& output, Number answer) {
-    for (const char* comma :
-         {" ", "", "."}) {  // it may part two numbers, group thousands or be the decimal mark
+    // A comma may part two numbers, group thousands or be the decimal mark.
+    for (const char* comma : {" ", "", "."}) {
         for (const std::string& number : numbers_in(replace_all(output, ",", comma))) {
             if (stands_for(problem, number, answer)) return true;
         }

@@ -54,7 +54,7 @@ TEST(Copy, ThatNamesAMistakeDeletesNothing) {
 }
 
 TEST(Copy, IsNotSearchedWhenTheFileItselfWritesOutside) {
-    for (const char* when : {"True", "n > 4"}) {
+    for (const char* when : {"True", "n == 4", "n > 20"}) {
         const Workspace work;
         const std::string logging =
             text("if {}: open('{}', 'a').write('x')", when, work.path("log").string());

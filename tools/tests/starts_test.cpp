@@ -48,6 +48,9 @@ const std::vector<Start> kStarts{
      "require('fs').readFileSync(0);\nprocess.on('uncaughtException', () => console.log(1));\nnull.x;"},
     {"instance_main.java", "Accepted", false,
      "class Main { int one = 1; void main() { new Scanner(System.in).next(); System.out.println(one); } }"},
+    {"helper_named_main.java", "Accepted", false,
+     "class Helper { void main() {} }\n" +
+         edited(edited(kJava, "Main", "Walk"), "BODY", "System.out.println(1);")},
     {"bare_main.java", "Accepted", false,
      "void main() { new Scanner(System.in).next(); System.out.println(1); }"},
     {"mapped.c", "Accepted", false,

@@ -74,7 +74,7 @@ async function callFunction() {
     setUpPrints();
     const file = await load(code, filename, original, method, types.length);
     if (showPrints) fs.writeSync(1, '\x1e');
-    const remarks = count === 0 ? replacedDefinitions(code, file.offers) : [];  // which takes a parser
+    const remarks = count === 0 ? replacedDefinitions(code, file.offers) : [];
     const rows = [...file.offers, ...remarks].map(
         ({owner, name, line = 0, flags}) => `${owner}\t${name}\t${line}\t${flags.join(' ')}\n`);
     fs.writeSync(RECORDS, rows.join('') + '.\n');

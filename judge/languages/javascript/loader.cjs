@@ -71,13 +71,14 @@ function compileModule(code, filename, original, isMain) {
 // As a script, a module, or methods that were cut out of their class: the first that Node takes.
 async function compile(text, filename, original, isMain = false) {
     const code = text.replace(/^#!/, '//');
-    const as = (form, source) => form(source, filename, original, isMain);
-    const program = attempt(() => as (compileScript, code)) ?? attempt(() => as (compileModule, code)) ??
-        attempt(() => as (compileScript, `class Solution {${code}\n}`));
+    const compileAs = (form, source) => form(source, filename, original, isMain);
+    const program = attempt(() => compileAs(compileScript, code)) ??
+        attempt(() => compileAs(compileModule, code)) ??
+        attempt(() => compileAs(compileScript, `class Solution {${code}\n}`));
     if (program) return program;
     // For the error. A module's comes without a line; read as a script, the same text gives one.
-    as (compileScript, code.replace(/^[ \t]*(import\b.*|export\s*\{.*|export( default)?\b)/gm, ''));
-    return as (compileModule, code);
+    compileAs(compileScript, code.replace(/^[ \t]*(import\b.*|export\s*\{.*|export( default)?\b)/gm, ''));
+    return compileAs(compileModule, code);
 }
 
 // Gives the offers, and what the top level threw, if anything.

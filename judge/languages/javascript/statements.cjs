@@ -34,14 +34,15 @@ const rootName = (target) => target.object ? rootName(target.object) : target.na
 
 // `gap` is the text between a statement and the one before it.
 function splitStatements(code) {
-    return parse(code).body.map((node, i, all) => ({
-                                    gap: code.slice(all[i - 1]?.end, node.start),
-                                    text: code.slice(node.start, node.end),
-                                    line: node.loc.start.line,
-                                    isDirective: 'directive' in node,
-                                    isCall: node.expression?.type === 'CallExpression',
-                                    definitions: definitionsIn(node),
-                                }));
+    const describe = (node, i, all) => ({
+        gap: code.slice(all[i - 1]?.end, node.start),
+        text: code.slice(node.start, node.end),
+        line: node.loc.start.line,
+        isDirective: 'directive' in node,
+        isCall: node.expression?.type === 'CallExpression',
+        definitions: definitionsIn(node),
+    });
+    return parse(code).body.map(describe);
 }
 
 const asksForInput = (error) => error?.code === 'ENOENT' || BROWSER.test(error?.message);
@@ -58,8 +59,9 @@ function mayFail({text, definitions}, error, hasReadInput, method, solutionNames
 
 // The definitions of an offer's name whose function is not the one that the name ended up with.
 function replacedDefinitions(code, offers) {
-    const statements = splitStatements(code);
-    return offers.filter(({owner}) => !owner).flatMap(({name, target}) => {
+    const repeated = offers.filter(({owner, name}) => !owner && code.split(name).length > 2);
+    const statements = repeated.length > 0 ? splitStatements(code) : [];  // loading acorn takes 20 ms
+    return repeated.flatMap(({name, target}) => {
         const isFunctionOfThatName = (one) => one.target.name === name && /Function/.test(one.value?.type);
         const all = statements.filter(({definitions}) => definitions.some(isFunctionOfThatName));
         const kept = all.filter(({text}) => text.includes(textOf(target))).pop();

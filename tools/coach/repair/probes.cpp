@@ -50,8 +50,7 @@ Probe small_probe(const Exam& exam, const Report& rejected) {
         last_size[corpus.expected[index]] = size;
     }
     // Some solutions fill a table of the largest size for every case.
-    const Solution& solution = rejected.reading.solution;
-    const bool counts_start_up = solution.program.way.as_program && !solution.has_fast_start();
+    const bool counts_start_up = rejected.reading.solution.starts_for_each_case();
     const bool is_timed =
         rejected.fault.verdict != Verdict::TLE && rejected.passed < kShortHistory && !counts_start_up;
     const double usual = is_timed ? rejected.seconds / static_cast<double>(rejected.passed + 1) : 0;

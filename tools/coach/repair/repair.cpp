@@ -40,7 +40,8 @@ public:
         : exam_(exam), source_(source), rejected_(rejected), progress_(progress) {}
 
     Repair find() {
-        Cases trial = probes_.small.cases.slice(0, 1);
+        const bool starts_slowly = rejected_.reading.solution.starts_for_each_case();
+        Cases trial = starts_slowly ? probes_.small.cases.slice(0, 1) : probes_.small.cases;
         trial.add(rejected_.failing().input(0));
         require_copies_on(trial);
         Draft& original = drafts_.emplace_back(source_.text, dialect_, clues_);

@@ -50,7 +50,8 @@ public final class Driver implements Runnable {
 
     /** As jdb wants it. */
     private void printStoppingPlace() throws Exception {
-        Method method = call.isProgram ? PlainStart.mainOf(call) : offers().get(call.offer).method;
+        Method method =
+            call.isProgram ? PlainStart.mainAmong(call.classes()) : offers().get(call.offer).method;
         StringJoiner types = new StringJoiner(",", "(", ")");
         for (Class<?> type : method.getParameterTypes()) types.add(type.getTypeName());
         System.out.println(method.getDeclaringClass().getName() + "." + method.getName() + types);

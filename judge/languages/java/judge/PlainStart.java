@@ -3,6 +3,7 @@ package judge;
 import java.io.FileInputStream;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.List;
 
 /** Calls a program's main, and leaves the rest to the JVM: its threads, its hooks and its exit. */
 final class PlainStart implements Runnable, Thread.UncaughtExceptionHandler {
@@ -12,15 +13,22 @@ final class PlainStart implements Runnable, Thread.UncaughtExceptionHandler {
         this.call = call;
     }
 
-    static Method mainOf(Call call) throws Exception {
+    static Method mainAmong(List<Class<?>> classes) {
         Method main = null;
-        for (Class<?> type : call.classes()) {
-            if (Offers.mainOf(type) != null && (main == null || type.getSimpleName().equals("Main")))
-                main = Offers.mainOf(type);
+        for (Class<?> type : classes) {
+            Method other = Offers.mainOf(type);
+            if (other != null && (main == null || rank(other) > rank(main)))
+                main = other;
         }
         if (main == null)
             Call.stop("unusable there is no main method");
         return main;
+    }
+
+    /** Beside the classic form, another `main` is only a helper. */
+    private static int rank(Method main) {
+        boolean isClassic = Modifier.isStatic(main.getModifiers()) && main.getParameterCount() == 1;
+        return (isClassic ? 2 : 0) + (main.getDeclaringClass().getSimpleName().equals("Main") ? 1 : 0);
     }
 
     static void invoke(Method main) throws ReflectiveOperationException {
@@ -36,7 +44,7 @@ final class PlainStart implements Runnable, Thread.UncaughtExceptionHandler {
             if (call.task.equals("debug"))
                 System.setIn(new FileInputStream("input"));
             Thread.setDefaultUncaughtExceptionHandler(this);
-            invoke(mainOf(call));
+            invoke(mainAmong(call.classes()));
         } catch (Throwable thrown) {
             Call.report(thrown);
         }

@@ -88,7 +88,7 @@ public final class Program extends ThreadGroup implements Runnable {
     Program(Call call) throws Exception {
         super("program");
         classes = call.build.resolve("classes");
-        mainClass = PlainStart.mainOf(call).getDeclaringClass().getName();
+        mainClass = PlainStart.mainAmong(call.classes()).getDeclaringClass().getName();
     }
 
     /** Compiler puts this in place of System.exit, so that one JVM can go on to the next case. */

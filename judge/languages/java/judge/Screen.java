@@ -1,7 +1,6 @@
 package judge;
 
 import java.io.*;
-import java.lang.reflect.Method;
 import java.nio.LongBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -158,13 +157,10 @@ public final class Screen implements Runnable {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         System.setIn(new ByteArrayInputStream((String.join(" ", input) + "\n").getBytes()));
         System.setOut(new PrintStream(output));
-        Method main = null;
-        for (String type : loader.classes.keySet()) {
-            if (main == null || type.endsWith("Main"))
-                main = Offers.mainOf(loader.loadClass(type));
-        }
+        List<Class<?>> classes = new ArrayList<>();
+        for (String type : loader.classes.keySet()) classes.add(loader.loadClass(type));
         try {
-            PlainStart.invoke(main);
+            PlainStart.invoke(PlainStart.mainAmong(classes));
         } catch (ReflectiveOperationException thrown) {
             if (!(thrown.getCause() instanceof Stop) || ticksLeft < 0)
                 throw thrown;
