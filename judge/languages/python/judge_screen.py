@@ -9,14 +9,13 @@ import math
 import os
 import signal
 import sys
-import textwrap
 import time
 import types
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from judge_loader import GIVEN
+from judge_loader import Module
 from judge_protocol import RECORDS, TEXTS, Call, text_record
 
 RECURSION_LIMIT = 1000  # ample for small cases, and an endless recursion ends at once
@@ -55,18 +54,10 @@ class Screen:
         # It fires again, in case the candidate catches it.
         signal.setitimer(signal.ITIMER_PROF, self.seconds * factor, self.seconds)
 
-    def load(self, code: types.CodeType) -> Callable[..., Any]:
-        names: dict[str, Any] = dict(GIVEN, __name__="submission", __file__=self.call.original)
-        with contextlib.suppress(Exception, SystemExit):  # the file's own tests may fail
-            self.limit(LOAD_FACTOR)
-            exec(code, names)
-        if self.owner:
-            owner = eval(self.owner, names)
-        elif getattr(getattr(names[self.name], "__code__", None), "co_varnames", ())[:1] == ("self",):
-            owner = type("Solution", (), names)  # methods cut out of their class
-        else:
-            return lambda *values: names[self.name](*values)
-        return lambda *values: getattr(owner(), self.name)(*values)
+    def load(self, text: str) -> Callable[..., Any]:
+        self.limit(LOAD_FACTOR)
+        offers = Module(self.call, text, "candidate").load()
+        return next(offer.call for offer in offers if offer[:2] == (self.owner, self.name))
 
     def run_program(self, code: types.CodeType, *values: int) -> bytes:
         line = (" ".join(map(str, values)) + "\n").encode()
@@ -82,10 +73,10 @@ class Screen:
         return output.getvalue()
 
     def answer_cases(self, text: str, answers: list[float]) -> None:
-        code = compile(textwrap.dedent(text), "candidate", "exec", dont_inherit=True)
-        solution: Callable[..., Any] = partial(self.run_program, code)
         if self.form == "function":
-            solution = self.load(code)
+            solution = self.load(text)
+        else:
+            solution = partial(self.run_program, compile(text, "candidate", "exec", dont_inherit=True))
         misses = 0
         for expected, values in self.cases:
             self.limit(1 + len(answers) / 4)  # later cases are larger
