@@ -53,13 +53,15 @@ static std::vector<Report> judge_in(const std::string& mode, const Exam& exam, c
     Cases counted = request.exhaustive ? every_legal_input(exam.problem) : exam.corpus;
     std::vector<Report> reports;
     for (const Reading& reading : choose(exam.kit, source, unread, exam.corpus, request.entry)) {
-        Report report = judge_cases(reading, request.cases ? *request.cases : exam.corpus,
-                                    {.progress = request.progress});
+        Report report = request.cases || request.exhaustive
+                            ? judge_cases(reading, request.cases ? *request.cases : exam.corpus,
+                                          {.progress = request.progress})
+                            : judge_impatiently(reading, exam.corpus, request.progress);
         if (!request.cases) report = in_other_orders(report, reading, exam.corpus, 1);
         if (request.exhaustive) report = prove(exam, source, counted, report, request);
         report.total = (request.cases ? *request.cases : counted).size();
         if (!report.fault) report.passed = report.total;
-        if (report.history.size() > 0 && !request.cases)
+        if (report.history.size() > 0 && !request.cases && report.failed_in != Pass::kLargest)
             report.passed = counted.rank(report.failing().input(0));
         reports.push_back(std::move(report));
     }

@@ -28,7 +28,7 @@ struct Request {
     Progress progress = {};
 };
 
-enum class Pass { kWhole, kNeighbours, kShuffle };
+enum class Pass { kWhole, kNeighbours, kShuffle, kLargest };
 
 struct Report {
     Reading reading;
@@ -45,11 +45,13 @@ struct Report {
     size_t neighbours = 0;  // how many of the cases ran again in turn, and how many shuffled
     size_t shuffled = 0;
 
-    Cases failing() const { return history.slice(history.size() - 1, history.size()); }
+    Cases failing() const { return history.size() == 0 ? history : history.pick({history.size() - 1}); }
 };
 
 // A program for which a plain start gives another result than the fast one is judged again, by plain starts.
 Report judge_cases(Reading reading, const Cases& cases, const RunOptions& options = {});
+// The same, but a run that gets long without a failure ends if its largest case passes a limit.
+Report judge_impatiently(const Reading& reading, const Cases& sorted, const Progress& progress);
 // Empty when the fault is the file's own. The test is whether a trivial right solution fails too.
 std::string machine_trouble(const Kit& kit, const Solution& solution, const Fault& fault);
 // Trouble with the machine is an Error, never a verdict.

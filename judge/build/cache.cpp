@@ -49,9 +49,7 @@ uint64_t hash_of_path(const fs::path& path, int depth) {
 
 CacheEntry::CacheEntry(const fs::path& cache, uint64_t key)
     : home_(cache / text("{:016x}", key)), lock_(lock_file(cache)) {
-    for (; !try_to_lock(lock_, key); usleep(5000)) {
-        if (is_interrupted) throw Interrupted{};
-    }
+    for (; !try_to_lock(lock_, key); usleep(5000)) stop_if_called_off();
 }
 
 std::optional<fs::path> CacheEntry::ensure(const std::function<bool(const fs::path&)>& build) const {

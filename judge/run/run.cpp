@@ -90,7 +90,8 @@ struct Run {
         const std::lock_guard lock(mutex);
         reached[shard] = index;
         const size_t settled = std::min<size_t>(std::ranges::min(reached), first_failure);
-        if (options.progress) options.progress({cases, settled, index, seconds});
+        if (options.progress)
+            options.progress({cases, settled, index, seconds, first_failure < cases.size()});
         return index < first_failure;
     }
 

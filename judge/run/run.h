@@ -95,7 +95,8 @@ struct Status {
     const Cases& cases;
     size_t settled;  // every case before this one has been answered
     size_t running;
-    double seconds;  // that it has run so far
+    double seconds;   // that it has run so far
+    bool has_failed;  // and only smaller cases are left
 };
 using Progress =
     std::function<void(const Status&)>;  // called every few milliseconds, by one thread at a time

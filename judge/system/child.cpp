@@ -106,7 +106,7 @@ void Child::kill_and_reap() {
 
 bool Child::wait(int milliseconds, std::string& prints) {
     wait_for_exit(pid_, milliseconds);
-    if (is_interrupted) throw Interrupted{};
+    stop_if_called_off();
     siginfo_t info{};
     waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT);  // unreaped, its group's id cannot be reused
     if (info.si_pid != 0) kill_and_reap();

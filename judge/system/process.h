@@ -3,6 +3,7 @@
 
 #include <array>
 #include <atomic>
+#include <chrono>
 
 #include "judge/system/files.h"
 
@@ -11,6 +12,28 @@ namespace judge {
 // Calls off the work in progress, from a signal handler or any thread. Every wait then throws Interrupted.
 inline std::atomic<bool> is_interrupted = false;
 struct Interrupted {};
+
+using Clock = std::chrono::steady_clock;
+struct OutOfTime {};
+
+// While it is the latest one made, every wait past its moment throws OutOfTime, in any thread.
+class Deadline {
+public:
+    explicit Deadline(Clock::time_point moment) : outer_(current_.exchange(moment)) {}
+    Deadline(const Deadline&) = delete;
+    ~Deadline() { current_ = outer_; }
+    static bool has_passed() { return Clock::now() > current_.load(); }
+
+private:
+    inline static std::atomic<Clock::time_point> current_ = Clock::time_point::max();
+    Clock::time_point outer_;
+};
+
+// For waits, and for work that takes as long.
+inline void stop_if_called_off() {
+    if (is_interrupted) throw Interrupted{};
+    if (Deadline::has_passed()) throw OutOfTime{};
+}
 
 // While any exists, a signal must only interrupt, so that children and temporary files go.
 struct NeedsCleanup {

@@ -93,6 +93,22 @@ TEST(Accident, TheCpuTimeOfAChildProcessCounts) {
                 HasSubstr("0.3 s of CPU time"));
 }
 
+TEST(Accident, ALongRunEndsWhenTheLargestCasePassesALimit) {
+    const Workspace work;
+    // Each case sleeps for a tenth of the limit, and the largest for ever.
+    work.write("a.c", "#include <unistd.h>\n" +
+                          bottom_up_with(".c", "usleep(20000); while (n == 25 && k == 100) pause();"));
+    const std::string report = replace_all(work.sh("knight judge a.c --time-limit 0.2").out, "\n  ", " ");
+    EXPECT_THAT(report, testing::ContainsRegex(
+                            "exceeded on the largest case.*n=25, k=100.*A smaller case may fail too"));
+    EXPECT_THAT(work.sh("knight judge a.c --time-limit 0.2 --porcelain").out,
+                testing::MatchesRegex("TLE\t[0-8]?[0-9]{1,2}\t1000\t25,100,24,24\t.*"));
+    EXPECT_THAT(work.sh("{ yes 1,0,0,0 | head -n 40; echo 25,100,0,0; echo 25,100,24,24; } >cases; knight "
+                        "judge a.c --time-limit 0.2 --cases cases --porcelain")
+                    .out,
+                StartsWith("TLE\t40\t42\t25,100,0,0"));
+}
+
 TEST(Accident, AHugeStaticArrayIsAMatterOfMemory) {
     const std::string code =
         "double big[300000000], after[9];\n" + bottom_up_with(".c", "big[n] = after[k % 9]++;");

@@ -59,7 +59,12 @@ std::string reading_notes(const Judged& judged) {
         notes.emplace_back(
             "Each case got a plain start, which is slower, since the fast start gives other results for this "
             "file.");
-    if (report.failed_in != Pass::kWhole)
+    if (report.failed_in == Pass::kLargest)
+        notes.push_back(
+            text("It passed the first {} cases, slowly, so the largest was tried next. A smaller case may "
+                 "fail too.",
+                 with_commas(report.passed)));
+    else if (report.failed_in != Pass::kWhole)
         notes.push_back(
             text("It passed this case at first, and failed when one process ran {}.",
                  report.failed_in == Pass::kShuffle ? "a shuffled sample" : "neighbouring cases in turn"));

@@ -191,6 +191,8 @@ std::string for_people(const Judged& judged, const Findings& findings, const Jud
     const bool has_case = report.history.size() > 0;
     if (has_case && !options.random.empty()) {
         shown += text(" on a random case (seed {}), shrunk to:", options.seed);
+    } else if (report.failed_in == Pass::kLargest) {
+        shown += " on the largest case";
     } else if (has_case) {
         shown += text(" on case {} of {}", with_commas(report.passed + 1), with_commas(report.total));
     } else if (report.fault.verdict != Verdict::CE) {
