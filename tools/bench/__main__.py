@@ -21,6 +21,7 @@ def main() -> None:
             return
         verdicts.programs()
         coaching.faulty_lines()
+        coaching.bounded_waits()
         coaching.slow_solutions()
         commands.quick_commands()
         commands.cost_of_a_case()

@@ -1,6 +1,7 @@
 """From a wrong file to its faulty line, and from a slow one to its named verdict."""
 
 import shutil
+import subprocess
 from pathlib import Path
 
 from bench.timing import editing, medians, row
@@ -18,6 +19,29 @@ def faulty_lines() -> None:
         file = "slip" + model.suffix
         Path(file).write_text(model.read_text().replace("] += ", "] = ", 1))
         row(model.name, medians(f"knight why {file}", prepare=editing(file), runs=3, rejected=True)[0])
+
+
+def bounded_waits() -> None:
+    print("Waits that must stay short")
+    right = (MODELS / "bottom_up.py").read_text()
+    slip = right.replace("] += ", "] = ", 1)
+    unused = "".join(f"def helper{i}(a):\n    b = a + {i}\n    return b\n\n" for i in range(1250))
+    head = "import time\ndef knightProbability(n, k, row, column):\n"
+    dense = right.replace("range(k):", "range(k):\n            sum(range(100 * n**4))")
+    for what, command, code in [
+        ("why, a slip below 5,000 unused lines", "why", unused + slip),
+        (
+            "why, giving up on a wrong idea",
+            "why",
+            right.replace("return sum(", "return k % 3 / 7 + 0.5 * sum("),
+        ),
+        ("why, giving up on a file that sleeps", "why", head + "    time.sleep(0.05)\n    return 0.5\n"),
+        ("judge, slow on hundreds of cases", "judge", dense),
+    ]:
+        Path("waits.py").write_text(code)
+        row(what, medians(f"knight {command} waits.py", runs=1, rejected=True)[0])
+    subprocess.run(["knight", "new", "starter.py"], check=True, capture_output=True)
+    row("why, an untouched starter", medians("knight why starter.py", rejected=True)[0])
 
 
 def slow_solutions() -> None:

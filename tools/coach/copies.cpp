@@ -15,24 +15,26 @@ bool answers_alike(const Outcome& a, const Outcome& b) {
 
 }  // namespace
 
-std::string obstacle_to_copies(const Solution& solution, const Cases& cases) {
+Control control_for_copies(const Solution& solution, const Cases& cases) {
     if (const std::string missing = Confinement::missing(); !missing.empty())
-        return text("edited copies run only confined, and {} is not available on this machine", missing);
+        return {text("edited copies run only confined, and {} is not available on this machine", missing)};
 
     const RunOptions collect{.compare = false, .one_process = true};
     const Outcome free = run(within(kProbeSeconds, solution), cases, collect);
     if (free.fault && free.fault.verdict != Verdict::RE)  // a limit is not worth a second wait
-        return free.answered() == 0 ? "" : obstacle_to_copies(solution, cases.slice(0, free.answered()));
+        return free.answered() == 0 ? Control{}
+                                    : control_for_copies(solution, cases.slice(0, free.answered()));
     Solution confined = solution;
     confined.program.is_confined = true;
     const Outcome held = run(confined, cases, collect);
-    if (answers_alike(free, held)) return {};
+    if (answers_alike(free, held)) return {"", {free.answers.data(), free.answers.data() + free.answered()}};
 
     // What varies from run to run anyway is not the confinement's doing.
     const Outcome again = run(solution, cases, collect);
     if (!ends_alike(free, again) || (ends_alike(free, held) && !answers_alike(free, again))) return {};
-    return "edited copies run under confinement, and there the file itself behaves differently. They cannot "
-           "change files outside their temporary folder, signal other programs or use the network";
+    return {
+        "edited copies run under confinement, and there the file itself behaves differently. They cannot "
+        "change files outside their temporary folder, signal other programs or use the network"};
 }
 
 }  // namespace coach

@@ -5,8 +5,12 @@
 
 namespace coach {
 
-// Copies run confined. This says what is in the way, if the kernel cannot confine them or the unchanged file
-// then does something else on those cases.
-std::string obstacle_to_copies(const Solution& solution, const Cases& cases);
+struct Control {
+    std::string obstacle;  // the kernel cannot confine a copy, or the file itself then does something else
+    std::vector<Number> answers = {};  // of the file as it runs for the judge, up to its first fault
+};
+
+// Copies run confined, so the unchanged file is run both ways on those cases.
+Control control_for_copies(const Solution& solution, const Cases& cases);
 
 }  // namespace coach

@@ -57,7 +57,7 @@ private:
             if (mistake.id != match.id) continue;
             if (mistake.only_at_min_of && !is_confined(*mistake.only_at_min_of)) return {};
             if (mistake.must_change_with.empty()) continue;
-            const std::string obstacle = obstacle_to_copies(solution_, failing_);
+            const std::string obstacle = control_for_copies(solution_, failing_).obstacle;
             if (!obstacle.empty() || !changes_with(mistake.must_change_with)) return {"", "", obstacle};
         }
         return match;
@@ -81,7 +81,8 @@ private:
             if (exam_.corpus.input(i)[parameter] != min)
                 others.add(exam_.corpus.input(i), exam_.corpus.expected[i]);
         }
-        return failing_.input(0)[parameter] == min && others.size() > 0 && !run(solution_, others).fault;
+        return failing_.input(0)[parameter] == min && others.size() > 0 &&
+               !run(within(kProbeSeconds, solution_), others).fault;
     }
 
     // For a case that passes when it runs alone.

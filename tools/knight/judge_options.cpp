@@ -49,4 +49,13 @@ std::string JudgeOptions::repeated() const {
     return words;
 }
 
+std::string JudgeOptions::repeated_sets() const {
+    std::string words = exhaustive       ? " --exhaustive"
+                        : random.empty() ? ""
+                                         : text(" --random {} --seed {}", random, seed);
+    for (const std::string& input : cases) words += " --case " + shell_word(input);
+    for (const std::string& file : case_files) words += " --cases " + shell_word(file);
+    return words;
+}
+
 }  // namespace knight

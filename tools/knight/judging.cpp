@@ -135,7 +135,12 @@ private:
                 reports.size() > 1 ? ":" + name_among(report.reading.offer, reports) : "";
             Judged& judged = all.emplace_back(Judged{&sitting.exam, source, name, report});
             if (sitting.typed.size() > 0) judged.typed = &sitting.typed;
-            if (report.fault.verdict != Verdict::WA || sitting.own.size() == 0) continue;
+            judged.goal = {sitting.own.size() > 0 ? &sitting.own : nullptr, options_.exhaustive};
+            for (const Report& other : reports) {
+                if (!other.fault) judged.goal.accepted.push_back(other.reading);
+            }
+            const bool has_users_answers = !options_.cases.empty() || !options_.case_files.empty();
+            if (report.fault.verdict != Verdict::WA || !has_users_answers) continue;
             Cases same = report.failing();
             const Number given = std::exchange(same.expected[0], NAN);
             const Number right = sitting.exam.solved(same).expected[0];

@@ -2,7 +2,7 @@
 // given.
 #pragma once
 
-#include "judge/judge.h"
+#include "tools/coach/repair/repair.h"
 #include "tools/knight/command_line.h"
 
 namespace knight {
@@ -17,6 +17,8 @@ struct JudgeOptions {
 
     // The options that another command needs to judge as this one does.
     std::string repeated() const;
+    std::string repeated_sets() const;
+    bool is_corpus() const { return repeated_sets().empty(); }
 
     Strings files;
     std::string problem;
@@ -39,6 +41,8 @@ struct Judged {
     Report report;
     const Cases* typed = nullptr;                 // those of --case, when there are any
     std::optional<Number> reference_answer = {};  // when the user's own expected value disagrees with it
+
+    coach::Goal goal = {};  // for a fix
 
     // Whether there is a failing case to look into.
     bool has_failing_case() const { return report.history.size() > 0 && !reference_answer; }

@@ -83,7 +83,7 @@ TEST(Copy, IsNotRunWhereTheKernelCannotConfineIt) {
         judged = work.sh("knight judge mine.py");
     })
         .join();
-    EXPECT_THAT(why.out, testing::ContainsRegex("could not be searched.*Landlock.*From each start square"));
+    EXPECT_THAT(why.out, testing::ContainsRegex("From each start square.*could not be searched.*Landlock"));
     EXPECT_THAT(judged.out, testing::ContainsRegex("Wrong answer.*could not be tested.*Landlock"));
     EXPECT_EQ(why.status, 1);
     EXPECT_EQ(read_bytes(notes), "precious");

@@ -16,12 +16,13 @@ const Exam& exam() {
     return the_exam;
 }
 
-coach::Repair repair_of(const std::string& name, const std::string& code, const Exam& given = exam()) {
+coach::Repair repair_of(const std::string& name, const std::string& code, const Exam& given = exam(),
+                        const coach::Goal& goal = {}) {
     const Source source{name, &kit().require_language(name), code};
     const Report report = judge_file(given, source, {.time_limit = 1}).at(0);
     EXPECT_GT(report.history.size(), 0) << report.fault.log;
-    return coach::find_repair(given, source, report,
-                              [](size_t tried, size_t budget) { EXPECT_LE(tried, budget); });
+    return coach::find_repair(given, source, report, goal,
+                              [](size_t tried, size_t budget, bool) { EXPECT_LE(tried, budget); });
 }
 
 std::vector<int> lines_of(const coach::Repair& repair) {
@@ -104,6 +105,9 @@ TEST(Repair, WorksOnAnotherProblem) {
     EXPECT_EQ(repair_of("mine.py", edited(right, "+=", "="), Exam{kit(), problem}).fixed_text, right);
 }
 
+// Exponential candidates would take minutes to use up the budget.
+coach::Goal within_a_while() { return {.deadline = Clock::now() + std::chrono::seconds(25)}; }
+
 constexpr const char* kRecursion = R"(function knightProbability(n, k, row, column) {
     const memo = Array.from({length: n}, () => Array(n).fill(-1));
     function go(left, r, c) {
@@ -119,7 +123,7 @@ constexpr const char* kRecursion = R"(function knightProbability(n, k, row, colu
 )";
 
 TEST(Repair, WhatPassesOnlyTheSmallCasesIsAnExperimentAndNoFix) {
-    const coach::Repair repair = repair_of("mine.js", kRecursion);
+    const coach::Repair repair = repair_of("mine.js", kRecursion, exam(), within_a_while());
     EXPECT_EQ(repair.fixed_text, "");
     EXPECT_THAT(repair.experiment, HasSubstr("Without the memo look-up on line 6"));
     EXPECT_THAT(lines_of(repair), ElementsAre(6, 9, 2));
@@ -132,10 +136,22 @@ TEST(Repair, LocatesARecursionWithoutAMemo) {
     for (const a of [-2, -1, 1, 2]) for (const s of [-1, 1]) sum += knightProbability(n, k - 1, r + a, c + s * (3 - Math.abs(a)));
     return sum / 8;
 }
-)");
+)",
+                                           exam(), within_a_while());
     EXPECT_EQ(repair.fixed_text, "");
     EXPECT_THAT(repair.experiment, HasSubstr("does not call itself"));
     EXPECT_THAT(lines_of(repair), ElementsAre(1, 4, 5));
+}
+
+TEST(Repair, StopsAtItsDeadlineAndSaysSo) {
+    const Source source{"mine.py", &kit().require_language("mine.py"),
+                        edited(model("bottom_up.py"), "] += ", "] = ")};
+    const Report report = judge_file(exam(), source).at(0);
+    const coach::Repair repair =
+        coach::find_repair(exam(), source, report, {.deadline = Clock::now()}, [](size_t, size_t, bool) {});
+    EXPECT_TRUE(repair.was_cut_short);
+    EXPECT_EQ(repair.tried, 0);
+    EXPECT_FALSE(repair_of("mine.py", source.text).was_cut_short);
 }
 
 TEST(Repair, CandidatesThatHangCrashOrWriteLeaveNothingBehind) {

@@ -13,18 +13,20 @@ struct TooSlow {
     size_t index;
 };
 
-Report on_corpus(const Exam& exam, const Source& candidate, const Reading& reading,
+Report on_corpus(const Exam& exam, const Source& candidate, const Reading& reading, bool exhaustive,
                  const std::function<void()>& is_alive) {
     const Limits& limits = reading.solution.limits;
     const auto watch = [&](const Status& status) {
         is_alive();
-        const bool is_early = status.running > 1 && status.running < exam.corpus.size() / kEarlyPart;
+        const bool is_early = &status.cases == &exam.corpus && status.running > 1 &&
+                              status.running < exam.corpus.size() / kEarlyPart;
         if (is_early && status.seconds > limits.cpu_seconds / kHopeless) throw TooSlow{status.running};
     };
     try {
         const std::vector<Report> reports =
             judge_file(exam, candidate,
-                       {.entry = reading.solution.program.way.as_program ? "main" : reading.offer.full_name(),
+                       {.exhaustive = exhaustive,
+                        .entry = reading.solution.program.way.as_program ? "main" : reading.offer.full_name(),
                         .time_limit = limits.cpu_seconds,
                         .memory_limit = limits.memory_bytes / kMiB,
                         .progress = watch});
@@ -40,19 +42,36 @@ Report on_corpus(const Exam& exam, const Source& candidate, const Reading& readi
     }
 }
 
+// The user's own expected values may be off.
+Cases with_the_references_answers(const Exam& exam, Cases cases) {
+    std::ranges::fill(cases.expected, NAN);
+    return exam.solved(std::move(cases));
+}
+
+Report on_all(const Exam& exam, const Source& candidate, const Reading& reading, const Goal& goal,
+              const Cases& fresh, const std::function<void()>& is_alive) {
+    Report whole = on_corpus(exam, candidate, reading, goal.exhaustive, is_alive);
+    for (const Cases* cases : {goal.cases, &fresh}) {
+        if (whole.fault || cases == nullptr) continue;
+        const size_t passed = whole.passed;
+        whole = judge_cases(whole.reading, with_the_references_answers(exam, *cases),
+                            {.progress = [&](const Status&) { is_alive(); }});
+        whole.passed = passed;
+    }
+    return whole;
+}
+
 }  // namespace
 
-Report check_in_full(const Exam& exam, const Source& candidate, const Report& rejected,
+Report check_in_full(const Exam& exam, const Source& candidate, const Report& rejected, const Goal& goal,
                      const std::function<void()>& is_alive) {
-    Report report = on_corpus(exam, candidate, rejected.reading, is_alive);
-    if (report.fault) return report;
+    const Deadline none(Clock::time_point::max());
     Cases fresh = random_inputs(exam.problem, kFreshCases, std::hash<std::string>{}(candidate.text));
-    if (rejected.history.size() > 0) fresh.add(rejected.failing().input(0));  // it may be the user's own
-    fresh = exam.solved(fresh);
-    const Report on_fresh =
-        judge_cases(report.reading, fresh, {.progress = [&](const Status&) { is_alive(); }});
-    report.fault = on_fresh.fault;
-    report.history = on_fresh.history;
+    if (rejected.history.size() > 0) fresh.add(rejected.failing().input(0));  // shrinking may have found it
+    Report report = on_all(exam, candidate, rejected.reading, goal, fresh, is_alive);
+    for (const Reading& other : goal.accepted) {
+        if (!report.fault) report.fault = on_all(exam, candidate, other, goal, fresh, is_alive).fault;
+    }
     return report;
 }
 

@@ -26,8 +26,9 @@ Range widened(const Code& code, Range range) {
 
 }  // namespace
 
-Draft::Draft(const std::string& text, const Dialect& dialect, const Clues& clues)
-    : code(text, dialect), quiet(without_own_tests(code, clues)) {
+Draft::Draft(const std::string& text, const Dialect& dialect, const Clues& clues,
+             std::vector<int> line_numbers)
+    : code(text, dialect), quiet(without_own_tests(code, clues)), line_numbers_(std::move(line_numbers)) {
     fill_queues(clues);
 }
 
@@ -44,6 +45,7 @@ void Draft::fill_queues(const Clues& clues) {
     edits_ = ranked_edits(code, clues);
     std::multimap<double, const Edit*> order;
     for (const Edit& edit : edits_) {
+        judge::stop_if_called_off();
         if (!code.dialect.shares_builds && !switched_size(code, edit)) {
             lone_builds_.push_back(&edit);
         } else {
@@ -101,7 +103,9 @@ std::vector<Span> Draft::places_of(const std::vector<Range>& ranges) const {
         const size_t begin = offset_in_original(code.tokens[range.first].begin);
         const size_t end =
             std::min(offset_in_original(code.tokens[range.last - 1].end()), original.find('\n', begin));
-        const int line = 1 + static_cast<int>(std::count(original.data(), original.data() + begin, '\n'));
+        const size_t index = std::count(original.data(), original.data() + begin, '\n');
+        const int line =
+            index < root->line_numbers_.size() ? root->line_numbers_[index] : static_cast<int>(index) + 1;
         const bool is_new =
             std::none_of(places.begin(), places.end(), [&](const Span& s) { return s.line == line; });
         if (is_new && places.size() < kMostPlaces)
@@ -132,18 +136,6 @@ std::vector<Span> Draft::places_of(const Edit& edit) const {
         if (is_new && all.size() < kMostPlaces) all.push_back(place);
     }
     return all;
-}
-
-size_t changed_lines(const std::string& before, const std::string& after) {
-    const Strings old_lines = judge::split(before, '\n');
-    const Strings new_lines = judge::split(after, '\n');
-    std::vector<size_t> common(new_lines.size() + 1);
-    for (const std::string& line : old_lines) {
-        const std::vector<size_t> above = common;
-        for (size_t i = 0; i < new_lines.size(); ++i)
-            common[i + 1] = line == new_lines[i] ? above[i] + 1 : std::max(above[i + 1], common[i]);
-    }
-    return std::max(old_lines.size(), new_lines.size()) - common.back();
 }
 
 }  // namespace coach::repair

@@ -11,7 +11,9 @@ namespace coach::repair {
 
 class Draft {
 public:
-    Draft(const std::string& text, const Dialect& dialect, const Clues& clues);
+    // `line_numbers` are those of the text's lines in the user's file, where they differ.
+    Draft(const std::string& text, const Dialect& dialect, const Clues& clues,
+          std::vector<int> line_numbers = {});
     Draft(const Draft& parent, const Edit& edit, const Clues& clues);
 
     // The next cheapest candidates, of about that weight, in groups that are built together.
@@ -33,12 +35,10 @@ private:
     void fill_queues(const Clues& clues);
     size_t offset_in_original(size_t offset) const;
 
+    std::vector<int> line_numbers_;
     Edits edits_;
     std::deque<const Edit*> queue_;
     std::deque<const Edit*> lone_builds_;
 };
-
-// The larger of the numbers of lines that a diff would remove and add.
-size_t changed_lines(const std::string& before, const std::string& after);
 
 }  // namespace coach::repair

@@ -16,10 +16,5 @@ TEST(Draft, PlacesAreThoseOfTheUsersTextAfterTwoEdits) {
     EXPECT_THAT(places, ElementsAre("1:4+1", "2:4+5"));
 }
 
-TEST(Draft, CountsLinesAsADiffWould) {
-    EXPECT_EQ(changed_lines("a\nb\nc\nd\n", "b\nc\nd\na\n"), 1);
-    EXPECT_EQ(changed_lines("a\nb\nc\n", "x\nb\ny\nz\n"), 3);
-}
-
 }  // namespace
 }  // namespace coach::repair

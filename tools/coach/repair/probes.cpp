@@ -12,6 +12,7 @@ constexpr size_t kSmallCases = 20;
 constexpr size_t kMisses = 4;
 constexpr double kLeastSeconds = 0.006;
 constexpr double kMostSeconds = 0.25;
+constexpr double kRounding = 1e-9;  // of a huge answer
 constexpr size_t kShortHistory = 60;
 constexpr size_t kNeighbours = 4;
 
@@ -61,12 +62,14 @@ Probe small_probe(const Exam& exam, const Report& rejected) {
 }  // namespace
 
 Probes::Probes(const Exam& exam, const Report& rejected)
-    : small(small_probe(exam, rejected)),
+    : corpus(exam.corpus),
+      small(small_probe(exam, rejected)),
       failed{Cases(exam.problem.arity()), small.tolerance},
       slow(failed) {}
 
 void Probes::add_failure(const Report& report) {
-    const Cases& history = report.history;
+    // The largest case would keep every candidate for long. The one that was running is slow enough.
+    const Cases history = report.failed_in == Pass::kLargest ? corpus.pick({report.passed}) : report.history;
     if (history.size() == 0) return;
     const Input failing = history.input(history.size() - 1);
     const bool is_slow = report.fault.verdict == Verdict::TLE || report.fault.verdict == Verdict::MLE;
@@ -89,6 +92,17 @@ size_t Probe::count_right(const Reply& reply) const {
     for (size_t i = 0; i < std::min(reply.answers.size(), cases.size()); ++i)
         right += accepts(static_cast<double>(cases.expected[i]), reply.answers[i], tolerance) ? 1 : 0;
     return right;
+}
+
+std::optional<size_t> Probe::first_difference(const Reply& reply, const std::vector<Number>& judges,
+                                              bool garbage_varies) const {
+    for (size_t i = 0; i < std::min(reply.answers.size(), judges.size()) && !reply.passed_a_limit; ++i) {
+        const auto seen = static_cast<double>(judges[i]);
+        const bool counts =
+            garbage_varies ? accepts(cases.expected[i], judges[i], tolerance) : std::isfinite(seen);
+        if (counts && !accepts(seen, reply.answers[i], tolerance + kRounding * std::abs(seen))) return i;
+    }
+    return std::nullopt;
 }
 
 double Probe::merit(const Reply& reply) const {

@@ -10,6 +10,8 @@ struct Reply {
     std::vector<double> answers;
     double seconds = 0;
     size_t fingerprint = 0;  // of the answers
+    bool was_run = false;
+    bool passed_a_limit = false;  // its NaN is then no crash
 };
 
 struct Probe {
@@ -20,6 +22,11 @@ struct Probe {
 
     size_t count_right(const Reply& reply) const;
     bool is_passed_by(const Reply& reply) const { return count_right(reply) == cases.size(); }
+
+    // The first case that the reply answers otherwise than the judge saw. Where `garbage_varies`, as unset
+    // memory does from build to build, two wrong answers count as alike.
+    std::optional<size_t> first_difference(const Reply& reply, const std::vector<judge::Number>& judges,
+                                           bool garbage_varies) const;
 
     // One for each right answer, and part of one for an answer that is near, or off by the same factor as the
     // one before it.
@@ -32,6 +39,7 @@ struct Probes {
     // Adds the case that the report failed on, after those that may have left something behind for it.
     void add_failure(const judge::Report& report);
 
+    const judge::Cases& corpus;
     Probe small;   // cheap cases with distinct answers, cheapest first
     Probe failed;  // what the small ones have missed: wrong answers and crashes,
     Probe slow;    // and cases that ran out of time or memory

@@ -3,7 +3,9 @@
 #include <map>
 #include <unordered_set>
 
+#include "judge/system/process.h"
 #include "tools/coach/repair/edit.h"
+#include "tools/coach/repair/reach.h"
 
 namespace coach::repair {
 namespace {
@@ -13,7 +15,7 @@ constexpr double kRepeatCost = 1;  // of making one slip in several places
 constexpr double kCrashLineBonus = 1;
 constexpr double kSymmetricTableCost = 9;
 
-// Functions that nothing calls, the file's own tests, and prints that nobody judges.
+// What the solution cannot reach, imports, and prints that nobody judges.
 std::vector<bool> idle_tokens(const Code& code, const Clues& clues) {
     const Tokens& tokens = code.tokens;
     std::vector<bool> idle(tokens.size());
@@ -23,28 +25,11 @@ std::vector<bool> idle_tokens(const Code& code, const Clues& clues) {
     for (const Statement& statement : code.outline.statements) {
         const Token& first =
             tokens[statement.range.first + (tokens[statement.range.first].is("std") ? 2 : 0)];
-        const bool is_test = code.outline.blocks[statement.block].owner < 0 &&
-                             tokens[statement.range.first + 1].is("__name__");
         if (first.among("import from using package") ||
-            (!clues.entry.empty() && (is_test || code.dialect.prints.contains(first.text))))
+            (!clues.entry.empty() && code.dialect.prints.contains(first.text)))
             set_idle(statement.range);
     }
-    const auto set_idle_if_unused = [&](Range definition, const Token& name) {
-        bool is_used = name.kind != Kind::kWord || name.among("__init__ constructor init") ||
-                       name.is(clues.entry.empty() ? "main" : clues.entry);
-        for (int i = 0; i < tokens.size() && !is_used && !name.is("main"); ++i)
-            is_used = !definition.holds(i) && tokens[i].text.ends_with(name.text);
-        if (!is_used) set_idle(definition);
-    };
-    for (const Statement& statement : code.outline.statements) {
-        if (code.outline.blocks[statement.block].role != Role::kTop) continue;
-        if (tokens[statement.range.first].is("#"))
-            set_idle_if_unused(statement.range, tokens[statement.range.first + 2]);
-        if (statement.bodies.empty() || code.outline.blocks[statement.bodies[0]].role != Role::kFunction)
-            continue;
-        const Token& name = tokens[code.name_of(code.outline.blocks[statement.bodies[0]])];
-        if (code.own_functions.contains(name.text)) set_idle_if_unused(statement.range, name);
-    }
+    for (const Range range : out_of_reach(tokens, code.outline, code.dialect, clues.entry)) set_idle(range);
     return idle;
 }
 
@@ -140,6 +125,7 @@ Edits ranked_edits(const Code& code, const Clues& clues) {
                      [](const Edit& a, const Edit& b) { return a.cost < b.cost; });
     std::unordered_set<size_t> seen{fingerprint(code, code.text)};
     std::erase_if(edits, [&](const Edit& edit) {
+        judge::stop_if_called_off();
         return overlaps(edit) || !seen.insert(fingerprint(code, applied(code.text, edit.changes))).second;
     });
     return edits;

@@ -1,6 +1,8 @@
 #include "tools/coach/repair/repair.h"
 
 #include "tools/coach/copies.h"
+#include "tools/coach/line_diff.h"
+#include "tools/coach/repair/abridged.h"
 #include "tools/coach/repair/check.h"
 #include "tools/coach/repair/experiment.h"
 
@@ -12,8 +14,8 @@ using namespace judge;
 
 constexpr size_t kMostLinesChanged = 6;
 constexpr size_t kMostChecks = 8;
-constexpr double kCpuSeconds = 26;     // of screening; only a slow file uses them up before the budget
-constexpr double kSingleEdits = 0.45;  // these two are shares of the budget
+constexpr std::chrono::seconds kWindingDown{2};  // for the candidates that are running, and an experiment
+constexpr double kSingleEdits = 0.45;            // these two are shares of the budget
 constexpr double kFollowRound = 0.1;
 constexpr double kSuspectCost =
     1.5;  // an edit this cheap mends what looks wrong, and needs no gain to be followed
@@ -22,10 +24,13 @@ struct Unsearchable {
     std::string obstacle;
 };
 
-Clues clues_of(const Problem& problem, const Report& rejected) {
+std::string entry_of(const Report& rejected) {
+    return rejected.reading.solution.program.way.as_program ? "" : rejected.reading.offer.name;
+}
+
+Clues clues_of(const Problem& problem, const Report& rejected, const Abridged& abridged) {
     constexpr int64_t kLargestTable = 10'000'000;
-    const bool is_program = rejected.reading.solution.program.way.as_program;
-    Clues clues{is_program ? "" : rejected.reading.offer.name, {}, rejected.fault.line};
+    Clues clues{entry_of(rejected), {}, abridged.own_line(rejected.fault.line)};
     for (const Parameter& parameter : problem.parameters) {
         clues.has_wide_input |= parameter.type() != 'i';
         if (!parameter.below && parameter.max < kLargestTable)
@@ -36,74 +41,115 @@ Clues clues_of(const Problem& problem, const Report& rejected) {
 
 class Search {
 public:
-    Search(const Exam& exam, const Source& source, const Report& rejected, const SearchProgress& progress)
-        : exam_(exam), source_(source), rejected_(rejected), progress_(progress) {}
+    Search(const Exam& exam, const Source& source, const Report& rejected, const Goal& goal,
+           const SearchProgress& progress, const Dialect& dialect, const Abridged& abridged)
+        : exam_(exam),
+          source_(source),
+          rejected_(rejected),
+          goal_(goal),
+          progress_(progress),
+          dialect_(dialect),
+          abridged_(abridged) {}
 
     Repair find() {
-        const bool starts_slowly = rejected_.reading.solution.starts_for_each_case();
+        try {
+            const Deadline deadline(goal_.deadline);
+            try_edits();
+            if (repair_.fixed_text.empty() && !as_they_are_.empty()) repair_ = experiment(drafts_.front());
+        } catch (const Unsearchable& refusal) {
+            return {"", {}, "", 0, refusal.obstacle};
+        } catch (const OutOfTime&) {
+            if (!as_they_are_.empty())
+                repair_ = best_experiment(unchanged(), leads_, probes_.small.cases.size());
+        }
+        repair_.tried = leads_.size();
+        repair_.was_cut_short = repair_.fixed_text.empty() && Clock::now() > stop_;
+        return repair_;
+    }
+
+private:
+    void try_edits() {
+        const bool starts_slowly = solution_.starts_for_each_case();
         Cases trial = starts_slowly ? probes_.small.cases.slice(0, 1) : probes_.small.cases;
+        const size_t small_cases = trial.size();
         trial.add(rejected_.failing().input(0));
-        require_copies_on(trial);
-        Draft& original = drafts_.emplace_back(source_.text, dialect_, clues_);
+        judges_answers_ = answers_under_control(trial);
+        judges_answers_.resize(std::min(judges_answers_.size(), small_cases));
+
+        Draft& original = drafts_.emplace_back(abridged_.text, dialect_, clues_, abridged_.line_numbers);
         const double first = dialect_.first_round / dialect_.budget;
         for (double share = first; goes_on(kSingleEdits - first) && !original.is_spent(); share *= 2)
             try_round(original, std::min(share, kSingleEdits - spent_ / dialect_.budget));
         while (goes_on(1) && follow_best_lead()) continue;
         while (goes_on(1) && !original.is_spent()) try_round(original, 2 * kFollowRound);
-        if (repair_.fixed_text.empty() && !as_they_are_.empty()) repair_ = experiment(original);
-        repair_.tried = leads_.size();
-        return repair_;
     }
 
-private:
     const Lead& unchanged() const { return as_they_are_.at(&drafts_.front()); }
 
-    void require_copies_on(const Cases& cases) const {
-        std::string obstacle = obstacle_to_copies(rejected_.reading.solution, cases);
-        if (!obstacle.empty()) throw Unsearchable{std::move(obstacle)};
+    std::vector<Number> answers_under_control(const Cases& cases) const {
+        Control control = control_for_copies(solution_, cases);
+        if (!control.obstacle.empty()) throw Unsearchable{std::move(control.obstacle)};
+        return std::move(control.answers);
     }
 
+    // The screen is a shortcut. It tells nothing of a file that it runs otherwise than the judge does.
+    void require_faithful(const Round& round) const {
+        if (const auto log = round.refusal())
+            throw Unsearchable{text("its edited copies do not build: {:.300}", trim(*log))};
+        const std::optional<size_t> at =
+            probes_.small.first_difference(round.unchanged(), judges_answers_, may_read_unset_memory_);
+        if (!at) return;
+        const Cases cases = probes_.small.cases.slice(0, judges_answers_.size());
+        if (!std::ranges::equal(answers_under_control(cases), judges_answers_, is_same))
+            return;  // it varies anyway
+        throw Unsearchable{
+            text("run as its edited copies would be, it answers {} otherwise than it does for the judge",
+                 join(cases.input(*at), ","))};
+    }
+
+    // Whether less than that share of the budget, and of the time, is spent.
     bool goes_on(double share) const {
         return repair_.fixed_text.empty() && checks_ < kMostChecks && spent_ < share * dialect_.budget &&
-               cpu_seconds_left_ > (1 - share) * kCpuSeconds;
+               Clock::now() - started_ < share * (stop_ - started_);
     }
 
-    void show_progress() const {
+    void show_progress(bool is_checking) const {
         progress_(static_cast<size_t>(std::min(spent_, dialect_.budget)),
-                  static_cast<size_t>(dialect_.budget));
+                  static_cast<size_t>(dialect_.budget), is_checking);
     }
 
     void try_round(Draft& draft, double share) {
         const auto groups = draft.take(share * dialect_.budget);
-        Round round(rejected_.reading, draft, groups, probes_, cpu_seconds_left_);
+        Round round(rejected_.reading, draft, groups, probes_, stop_);
         for (const auto& group : groups) {
             for (const Edit* edit : group) spent_ += draft.weight_of(*edit);
         }
         const std::vector<Lead> leads = round.leads();
         leads_.insert(leads_.end(), leads.begin() + 1, leads.end());
         const bool is_first = as_they_are_.empty();
-        if (const auto log = round.refusal(); log && is_first)
-            throw Unsearchable{text("its edited copies do not build: {:.300}", trim(*log))};
+        if (is_first) require_faithful(round);
         as_they_are_.emplace(&draft, leads[0]);
         if (is_first && leads[0].right == probes_.small.cases.size()) probes_.add_failure(rejected_);
-        show_progress();
+        show_progress(false);
         while (repair_.fixed_text.empty() && checks_ < kMostChecks) {
             const Edit* edit = round.take_survivor();
             if (edit == nullptr) return;
             check(draft, *edit);
+            if (Clock::now() > stop_) return;
         }
     }
 
     void check(const Draft& draft, const Edit& edit) {
-        const Source candidate = source_.edited(applied(draft.code.text, edit.changes));
+        const Source candidate = source_.edited(abridged_.restored(applied(draft.code.text, edit.changes)));
         if (changed_lines(source_.text, candidate.text) > kMostLinesChanged) return;
         ++checks_;
-        const Report report = check_in_full(exam_, candidate, rejected_, [this] { show_progress(); });
+        const Report report =
+            check_in_full(exam_, candidate, rejected_, goal_, [this] { show_progress(true); });
         if (!report.fault) {
             repair_ = {candidate.text, draft.places_of(edit), ""};
             return;
         }
-        if (report.history.size() > 0) require_copies_on(report.failing());
+        if (report.history.size() > 0) answers_under_control(report.failing());
         probes_.add_failure(report);
         for (Lead& lead : leads_) {
             if (lead.edit != &edit || report.passed <= rejected_.passed) continue;
@@ -149,9 +195,16 @@ private:
     const Exam& exam_;
     const Source& source_;
     const Report& rejected_;
+    const Goal& goal_;
     const SearchProgress& progress_;
-    const Dialect dialect_ = load_dialect(source_.language->folder);
-    const Clues clues_ = clues_of(exam_.problem, rejected_);
+    const Dialect& dialect_;
+    const Abridged& abridged_;
+    const Solution& solution_ = rejected_.reading.solution;
+    const bool may_read_unset_memory_ = source_.language->settings.get("fills_memory", false);
+    const Clues clues_ = clues_of(exam_.problem, rejected_, abridged_);
+    const Clock::time_point started_ = Clock::now();
+    const Clock::time_point stop_ = goal_.deadline - kWindingDown;
+    std::vector<Number> judges_answers_;  // to the first of the small cases
     Probes probes_{exam_, rejected_};
 
     std::list<Draft> drafts_;  // the user's text comes first
@@ -159,7 +212,6 @@ private:
     std::vector<Lead> leads_;
     std::set<size_t> followed_;  // behaviours
     double spent_ = 0;
-    double cpu_seconds_left_ = kCpuSeconds;
     size_t checks_ = 0;
     Repair repair_;
 };
@@ -167,14 +219,17 @@ private:
 }  // namespace
 }  // namespace repair
 
-Repair find_repair(const judge::Exam& exam, const judge::Source& source, const judge::Report& rejected,
+Repair find_repair(const Exam& exam, const Source& source, const Report& rejected, const Goal& goal,
                    const SearchProgress& progress) {
-    if (!rejected.fault || !judge::fs::exists(source.language->folder / "edits.toml")) return {};
-    try {
-        return repair::Search(exam, source, rejected, progress).find();
-    } catch (const repair::Unsearchable& refusal) {
-        return {"", {}, "", 0, refusal.obstacle};
-    }
+    using namespace repair;
+    if (!rejected.fault || !fs::exists(source.language->folder / "edits.toml")) return {};
+    const Dialect dialect = load_dialect(source.language->folder);
+    const Abridged whole{source.text};
+    const Abridged reached = abridge(source.text, dialect, entry_of(rejected));
+    Repair found = Search(exam, source, rejected, goal, progress, dialect, reached).find();
+    // Text only proposes what can go, and a run has then shown that too much did.
+    if (found.obstacle.empty() || reached.text == whole.text) return found;
+    return Search(exam, source, rejected, goal, progress, dialect, whole).find();
 }
 
 }  // namespace coach

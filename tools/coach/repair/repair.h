@@ -19,12 +19,22 @@ struct Repair {
     std::string experiment;    // what was seen, when the places come from an experiment
     size_t tried = 0;
     std::string obstacle = {};  // why the file could not be searched
+    bool was_cut_short = false;
 };
 
-using SearchProgress = std::function<void(size_t tried, size_t budget)>;
+// What a fix must pass beside the corpus, and how long the search may take.
+struct Goal {
+    const judge::Cases* cases = nullptr;  // the user's own, or random ones
+    bool exhaustive = false;
+    std::vector<judge::Reading> accepted = {};  // the file's other solutions, which must stay so
+    judge::Clock::time_point deadline =
+        judge::Clock::now() + std::chrono::hours(1);  // a check may run past it
+};
+
+using SearchProgress = std::function<void(size_t tried, size_t budget, bool is_checking)>;
 
 // `rejected` has a failing case.
 Repair find_repair(const judge::Exam& exam, const judge::Source& source, const judge::Report& rejected,
-                   const SearchProgress& progress);
+                   const Goal& goal, const SearchProgress& progress);
 
 }  // namespace coach

@@ -1,27 +1,18 @@
 #include "tools/coach/repair/round.h"
 
-#include <sys/resource.h>
-
 #include <future>
 
 namespace coach::repair {
 namespace {
 
-constexpr double kLeastRoundSeconds = 2;
 constexpr size_t kParts = 4;  // of a group that does not compile
-
-double cpu_seconds_of_children() {
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
 
 }  // namespace
 
 Round::Round(const judge::Reading& reading, const Draft& draft,
-             const std::vector<std::vector<const Edit*>>& groups, const Probes& probes, double& cpu_seconds)
-    : reading_(reading), draft_(draft), probes_(probes), cpu_seconds_(cpu_seconds) {
+             const std::vector<std::vector<const Edit*>>& groups, const Probes& probes,
+             judge::Clock::time_point stop)
+    : reading_(reading), draft_(draft), probes_(probes), stop_(stop) {
     for (const std::vector<const Edit*>& edits : groups) groups_.emplace_back().edits = edits;
     for_each(groups_, &Round::screen);
 
@@ -40,26 +31,20 @@ Round::Round(const judge::Reading& reading, const Draft& draft,
 }
 
 void Round::for_each(std::list<Group>& groups, void (Round::*job)(Group&) const) {
-    const double before = cpu_seconds_of_children();
     std::atomic<size_t> next = 0;
-    const auto has_time = [&] {
-        return cpu_seconds_of_children() - before < std::max(cpu_seconds_, kLeastRoundSeconds);
-    };
     const auto work = [&] {
-        for (size_t i = next++; i < groups.size() && has_time(); i = next++)
+        for (size_t i = next++; i < groups.size() && judge::Clock::now() < stop_; i = next++)
             (this->*job)(*std::next(groups.begin(), static_cast<long>(i)));
     };
     std::vector<std::future<void>> threads(std::min<size_t>(groups.size(), judge::usable_cores()));
     for (std::future<void>& thread : threads) thread = std::async(std::launch::async, work);
     for (std::future<void>& thread : threads) thread.get();
-    cpu_seconds_ -= cpu_seconds_of_children() - before;
 }
 
 std::vector<Reply> Round::run(const Group& group, const std::vector<const Edit*>& edits, const Probe& probe,
                               bool until_one_passes) const {
-    double seconds = std::max(cpu_seconds_, kLeastRoundSeconds) / 2;  // two groups hold most of a round
     return group.batch->run(edits, probe, [&](const Reply& reply) {
-        return (seconds -= reply.seconds) < 0 || (until_one_passes && probe.is_passed_by(reply));
+        return judge::Clock::now() > stop_ || (until_one_passes && probe.is_passed_by(reply));
     });
 }
 
@@ -70,6 +55,8 @@ void Round::screen(Group& group) const {
     const Probe& small = probes_.small;
     const std::vector<Reply> replies = run(group, edits, small, false);
     for (size_t i = 0; i < replies.size() && group.batch->is_built(); ++i) {
+        if (!replies[i].was_run) continue;
+        if (edits[i] == nullptr) group.unchanged = replies[i];
         group.leads.push_back({&draft_, edits[i], small.merit(replies[i]), small.count_right(replies[i]),
                                replies[i].fingerprint});
         if (edits[i] != nullptr && small.is_passed_by(replies[i])) group.survivors.push_back(edits[i]);
@@ -85,6 +72,12 @@ std::optional<std::string> Round::refusal() const {
         if (group.batch) log = group.batch->log();
     }
     return log;
+}
+
+Reply Round::unchanged() const {
+    const auto has_it = [](const Group& group) { return group.unchanged.was_run; };
+    const auto group = std::ranges::find_if(groups_, has_it);
+    return group == groups_.end() ? Reply{} : group->unchanged;
 }
 
 std::vector<Lead> Round::leads() const {

@@ -20,12 +20,16 @@ struct Lead {
 
 class Round {
 public:
-    // `cpu_seconds` is what the search has left, and is counted down.
+    // At `stop` it makes do with the candidates that have been run.
     Round(const judge::Reading& reading, const Draft& draft,
-          const std::vector<std::vector<const Edit*>>& groups, const Probes& probes, double& cpu_seconds);
+          const std::vector<std::vector<const Edit*>>& groups, const Probes& probes,
+          judge::Clock::time_point stop);
 
     // What the compiler said, if it refused every group.
     std::optional<std::string> refusal() const;
+
+    // How the draft as it is did on the small cases.
+    Reply unchanged() const;
 
     // The first is the draft as it is.
     std::vector<Lead> leads() const;
@@ -37,6 +41,7 @@ private:
     struct Group {
         std::vector<const Edit*> edits;
         std::optional<Batch> batch = {};
+        Reply unchanged = {};
         std::vector<Lead> leads = {};
         std::deque<const Edit*> survivors = {};  // cheapest first
         size_t cleared = 0;                      // how many hard cases the first of them is known to pass
@@ -51,7 +56,7 @@ private:
     const judge::Reading& reading_;
     const Draft& draft_;
     const Probes& probes_;
-    double& cpu_seconds_;
+    judge::Clock::time_point stop_;
     std::list<Group> groups_;
 };
 

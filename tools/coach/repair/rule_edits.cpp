@@ -1,7 +1,7 @@
 // The edits that the rules in edits.toml describe.
 #include <algorithm>
 
-#include "judge/system/text.h"
+#include "judge/system/process.h"
 #include "tools/coach/repair/edit.h"
 #include "tools/coach/repair/pattern.h"
 
@@ -11,6 +11,7 @@ namespace {
 // Each way in which the rule's `given` fits, with variables that can be named at the token.
 std::vector<Bindings> contexts(const Code& code, const Rule& rule, const Bindings& bound, int token,
                                Range rewritten = {}) {
+    judge::stop_if_called_off();
     if (rule.given.empty()) return {bound};
     std::vector<Bindings> all;
     for (const std::string& pattern : rule.given) {

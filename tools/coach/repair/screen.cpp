@@ -20,7 +20,7 @@ std::string task_of(const Solution& solution, const Probe& probe) {
 
 Reply read_reply(const Answer& answer) {
     const std::string words = answer.text.value_or("");
-    Reply reply{{}, answer.seconds, std::hash<std::string>{}(words)};
+    Reply reply{{}, answer.seconds, std::hash<std::string>{}(words), true};
     for (const std::string& word : split(trim(words), ' '))
         reply.answers.push_back(static_cast<double>(parse_plain_number(word).value_or(NAN)));
     return reply;
@@ -99,8 +99,10 @@ std::vector<Reply> Batch::run(const std::vector<const Edit*>& wanted, const Prob
         const WorkerEnd end = run_worker(solution, numbers.slice(first, places.size()), {on_answer, wants});
         if (!end.loaded) fail("the search for a fix cannot run: {} {}", end.fault.cause, excerpt(end.prints));
         first += end.answered;
-        if (end.fault && first < places.size())
-            replies[places[first++]] = {{NAN}, solution.limits.cpu_seconds};
+        if (!end.fault || first == places.size()) continue;
+        const Reply& stopped = replies[places[first++]] = {
+            {NAN}, solution.limits.cpu_seconds, 0, true, end.fault.verdict != Verdict::RE};
+        is_done |= is_enough && is_enough(stopped);
     }
     return replies;
 }

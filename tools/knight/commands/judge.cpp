@@ -45,9 +45,7 @@ Findings look_further(const Judged& judged, const JudgeOptions& options) {
                 ? findings.diagnosis.prints
                 : coach::run_showing_prints(report.reading.solution, judged.typed->slice(i, i + 1)).prints);
     }
-    const bool is_corpus =
-        options.cases.empty() && options.case_files.empty() && options.random.empty() && !options.exhaustive;
-    if (!report.fault && is_corpus && !report.reading.solution.program.way.as_program)
+    if (!report.fault && options.is_corpus() && !report.reading.solution.program.way.as_program)
         findings.slowness = slowness_of(judged);
     return findings;
 }
@@ -67,9 +65,11 @@ int judge_and_show(const Kit& kit, const JudgeOptions& options,
         print(options.porcelain ? lines.back()
                                 : (needs_gap ? "\n" : "") + for_people(judged, findings, options));
         if (!require_current || options.porcelain || !judged.has_failing_case()) return;
-        const std::string why = explanation(judged, search_for_repair(judged, options), options);
-        require_current();
-        print("\n" + why);
+        print("\n");
+        explain_failure(judged, options, false, [&](const std::string& part) {
+            require_current();
+            print(part);
+        });
     };
     if (options.porcelain) return judge_files(kit, options, show);
     std::vector<Unjudged> unjudged;

@@ -1,8 +1,10 @@
 // knight why
+#include "tools/coach/repair/check.h"
 #include "tools/knight/commands/commands.h"
 #include "tools/knight/output/explanation.h"
 #include "tools/knight/output/patch.h"
 #include "tools/knight/output/report.h"
+#include "tools/knight/output/templates.h"
 #include "tools/knight/output/terminal.h"
 
 namespace knight {
@@ -21,6 +23,49 @@ std::string verdict_in_brief(const Judged& judged) {
                 failing_call(judged), outcome, notes);
 }
 
+void explain(const Judged& judged, const JudgeOptions& options) {
+    if (judged.has_failing_case()) {
+        print(verdict_in_brief(judged));
+        return explain_failure(judged, options, true, print);
+    }
+    print(for_people(judged, {}, options));
+    if (is_starter(*judged.exam, judged.source)) print("\n" + pointer_to_hint(judged, options));
+}
+
+coach::Repair search_quietly(const Judged& judged, const JudgeOptions& options) {
+    coach::Repair repair = search_for_repair(judged, options);
+    if (const std::string obstacle = search_obstacle(repair); !obstacle.empty())
+        print_error(text("{}: {}", judged.label, obstacle));
+    return repair;
+}
+
+// The solutions of one text may share a slip, so each is judged and searched on top of the fixes before it.
+int print_fixes(const Kit& kit, const JudgeOptions& options) {
+    std::map<fs::path, Rewrites> files;
+    std::vector<Reading> mended;  // in the text at hand
+    const int status = judge_files(kit, options, [&](Judged judged) {
+        if (!judged.has_failing_case()) return;
+        Rewrites& rewrites = files[judged.source.path];
+        const std::string before = judged.source.text;
+        if (rewrites.contains(before)) {
+            judged.source = judged.source.edited(rewrites[before]);
+            judged.report =
+                coach::repair::check_in_full(*judged.exam, judged.source, judged.report, judged.goal, [] {});
+            judged.goal.accepted.insert(judged.goal.accepted.end(), mended.begin(), mended.end());
+        } else {
+            mended.clear();
+        }
+        const std::string after = search_quietly(judged, options).fixed_text;
+        if (!after.empty()) rewrites[before] = after;
+        if (!after.empty() || !judged.report.fault) mended.push_back(judged.report.reading);
+    });
+    for (const auto& [file, rewrites] : files) {
+        const std::string diff = rewrites.empty() ? "" : in_users_file(file, rewrites);
+        print(output_is_terminal() ? printable(diff, "\n\t") : diff);
+    }
+    return status;
+}
+
 }  // namespace
 
 int run_why(CommandLine& line) {
@@ -34,24 +79,13 @@ int run_why(CommandLine& line) {
     line.add("--recursive", options.recursive, "Look in sub-folders too");
     options.parse(line);
     if (wants_fix && options.porcelain) fail("--fix excludes --porcelain");
+    if (wants_fix) return print_fixes(kit, options);
 
     std::string gap;
     return judge_files(kit, options, [&](const Judged& judged) {
-        if (!wants_fix && !options.porcelain) {
-            print(std::exchange(gap, "\n") +
-                  (judged.has_failing_case() ? verdict_in_brief(judged) : for_people(judged, {}, options)));
-        }
-        const coach::Repair repair = search_for_repair(judged, options);
-        if ((wants_fix || options.porcelain) && !repair.obstacle.empty())
-            print_error(text("{}: {}", judged.label, search_obstacle(repair)));
-        if (options.porcelain) {
-            print(explanation_for_scripts(judged, repair));
-        } else if (wants_fix && !repair.fixed_text.empty()) {
-            const std::string diff = in_users_file(judged.source.path, judged.source.text, repair.fixed_text);
-            print(output_is_terminal() ? printable(diff, "\n\t") : diff);
-        } else if (!wants_fix && judged.has_failing_case()) {
-            print(explanation(judged, repair, options));
-        }
+        if (options.porcelain) return print(explanation_for_scripts(judged, search_quietly(judged, options)));
+        print(std::exchange(gap, "\n"));
+        explain(judged, options);
     });
 }
 

@@ -4,6 +4,7 @@
 #include "tools/knight/explain/walk.h"
 #include "tools/knight/output/progress.h"
 #include "tools/knight/output/report.h"
+#include "tools/knight/output/templates.h"
 #include "tools/knight/output/terminal.h"
 
 namespace knight {
@@ -13,7 +14,9 @@ constexpr size_t kMaxLines = 3;
 constexpr size_t kCodeWidth = 100;
 constexpr size_t kCellWidth = 8;
 constexpr size_t kLongNumber = 40;
-constexpr double kLongSearch = 3;  // seconds
+constexpr double kLongSearch = 3;                  // seconds
+constexpr std::chrono::seconds kFirstFindings{5};  // these two count from the verdict
+constexpr std::chrono::milliseconds kWholeWait{14'500};
 
 std::vector<int> line_numbers_of(const std::vector<coach::Span>& places) {
     std::vector<int> lines;
@@ -105,6 +108,14 @@ std::string look_at(const std::vector<int>& lines) {
                              : text("Look at lines {} and {}.", others, lines.back());
 }
 
+std::string cases_passed(const Judged& judged) {
+    if (judged.goal.exhaustive) return "every legal input";
+    const std::string corpus = text("all {} cases", with_commas(judged.exam->corpus.size()));
+    return judged.goal.cases == nullptr
+               ? corpus
+               : text("{}, and the {} that you asked for", corpus, with_commas(judged.goal.cases->size()));
+}
+
 std::string the_place(const Judged& judged, const coach::Repair& repair) {
     const Fault& fault = judged.report.fault;
     const std::vector<int> lines = line_numbers_of(repair.places);
@@ -113,14 +124,14 @@ std::string the_place(const Judged& judged, const coach::Repair& repair) {
                marked_lines(judged.source.text, repair.places);
     };
     if (!repair.fixed_text.empty()) {
-        return point(text("{} there pass{} all {} cases.",
-                          lines.size() == 1 ? "One small change" : "Small changes",
-                          lines.size() == 1 ? "es" : "", with_commas(judged.exam->corpus.size())));
+        return point(text("{} there pass{} {}.", lines.size() == 1 ? "One small change" : "Small changes",
+                          lines.size() == 1 ? "es" : "", cases_passed(judged)));
     }
-    std::string shown = likely_mistake(coach::diagnose(*judged.exam, judged.source, judged.report));
-    if (!repair.obstacle.empty()) shown += wrapped(printable(search_obstacle(repair)), 2);
+    std::string shown;
     if (repair.tried > 0)
         shown += text("  None of {} small changes makes it right.\n", with_commas(repair.tried));
+    if (const std::string obstacle = search_obstacle(repair); !obstacle.empty())
+        shown += wrapped(printable(obstacle), 2);
     if (!lines.empty()) return shown + point(repair.experiment);
     if (fault.line > 0)
         shown += text("  It crashes on line {}.\n\n", fault.line) +
@@ -128,18 +139,39 @@ std::string the_place(const Judged& judged, const coach::Repair& repair) {
     return shown;
 }
 
+std::string next_commands(const Judged& judged, const coach::Repair& repair, const JudgeOptions& options) {
+    if (!repair.fixed_text.empty())
+        return text("  Show the change:  {}{} --fix\n", command_for("why", judged, options),
+                    options.repeated_sets());
+    std::string shown;
+    if (judged.source.language->settings.has("debug"))
+        shown += text("  Step through it:  {}\n", command_on_failure("debug", judged, options));
+    if (can_explain(judged.exam->problem) && options.problem.empty())
+        shown += text("  See the walk:     {} explain {}\n", command_name(),
+                      join(judged.report.failing().inputs, " "));
+    return shown;
+}
+
 }  // namespace
 
-coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& options) {
-    if (!judged.has_failing_case() || judged.source.text.empty()) return {};
+coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& options,
+                                Clock::time_point verdict_at) {
+    if (!judged.has_failing_case() || judged.source.text.empty() || is_starter(*judged.exam, judged.source))
+        return {};
+    coach::Goal goal = judged.goal;
+    goal.deadline = verdict_at + kWholeWait;
     StatusLine line(options.porcelain);
-    return coach::find_repair(*judged.exam, judged.source, judged.report, [&](size_t tried, size_t budget) {
+    const auto show = [&](size_t tried, size_t budget, bool is_checking) {
         if (line.is_due())
-            line.show(bar(tried, budget) + " of the small changes tried", line.seconds() > kLongSearch);
-    });
+            line.show(is_checking ? "Checking a change on every case"
+                                  : bar(tried, budget) + " of the small changes tried",
+                      line.seconds() > kLongSearch);
+    };
+    return coach::find_repair(*judged.exam, judged.source, judged.report, goal, show);
 }
 
 std::string search_obstacle(const coach::Repair& repair) {
+    if (repair.was_cut_short) return "The search ran out of time before it had tried every small change.";
     return repair.obstacle.empty() ? ""
                                    : text("This file could not be searched for a fix: {}.", repair.obstacle);
 }
@@ -179,17 +211,22 @@ std::string marked_lines(const std::string& code, const std::vector<coach::Span>
     return shown;
 }
 
-std::string explanation(const Judged& judged, const coach::Repair& repair, const JudgeOptions& options) {
+void explain_failure(const Judged& judged, const JudgeOptions& options, bool names_mistake,
+                     const std::function<void(const std::string&)>& show) {
+    if (is_starter(*judged.exam, judged.source)) return show(pointer_to_hint(judged, options));
+    const Clock::time_point verdict_at = Clock::now();
+    try {
+        const Deadline deadline(verdict_at + kFirstFindings);
+        const std::string mistake =
+            names_mistake ? likely_mistake(coach::diagnose(*judged.exam, judged.source, judged.report)) : "";
+        show(mistake.empty() ? "" : mistake + "\n");
+        show(what_the_answers_show(judged) + "\n");
+    } catch (const OutOfTime&) {
+        show("  It runs too slowly to show its answers on further cases.\n\n");
+    }
+    const coach::Repair repair = search_for_repair(judged, options, verdict_at);
     const std::string place = the_place(judged, repair);
-    std::string shown = place + (place.empty() ? "" : "\n") + what_the_answers_show(judged) + "\n";
-    if (!repair.fixed_text.empty())
-        return shown + text("  Show the change:  {} --fix\n", command_on_failure("why", judged, options));
-    if (judged.source.language->settings.has("debug"))
-        shown += text("  Step through it:  {}\n", command_on_failure("debug", judged, options));
-    if (can_explain(judged.exam->problem) && options.problem.empty())
-        shown += text("  See the walk:     {} explain {}\n", command_name(),
-                      join(judged.report.failing().inputs, " "));
-    return shown;
+    show(place + (place.empty() ? "" : "\n") + next_commands(judged, repair, options));
 }
 
 std::string explanation_for_scripts(const Judged& judged, const coach::Repair& repair) {

@@ -6,17 +6,20 @@
 
 namespace knight {
 
-// Searches, with its progress shown. Finds nothing for a solution without a failing case or without text.
-coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& options);
+// Searches, with its progress shown, until a fixed time after the verdict. Finds nothing for a solution
+// without a failing case, without text, or that is still the starter.
+coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& options,
+                                Clock::time_point verdict_at = Clock::now());
 
 // The lines with the line before each, and their spans marked.
 std::string marked_lines(const std::string& code, const std::vector<coach::Span>& places);
 
-// Why the file could not be searched, as a sentence; or nothing.
+// Why the file could not be searched, or not to the end, as a sentence; or nothing.
 std::string search_obstacle(const coach::Repair& repair);
 
-// What follows the verdict of a solution that has a failing case.
-std::string explanation(const Judged& judged, const coach::Repair& repair, const JudgeOptions& options);
+// What follows the verdict of a solution that has a failing case. Each part is shown as soon as it is known.
+void explain_failure(const Judged& judged, const JudgeOptions& options, bool names_mistake,
+                     const std::function<void(const std::string&)>& show);
 
 std::string explanation_for_scripts(const Judged& judged, const coach::Repair& repair);
 

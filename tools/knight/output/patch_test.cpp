@@ -1,6 +1,7 @@
 #include "tools/knight/output/patch.h"
 
 #include "tools/knight/inputs/documents.h"
+#include "tools/knight/output/unified_diff.h"
 #include "tools/tests/support.h"
 
 namespace {
@@ -15,11 +16,18 @@ std::string patched(const std::string& name, std::string_view content, std::stri
     };
     const std::string before = source();
     const std::string after = edited(before, from, to);
-    work.write(".diff", knight::in_users_file(file, before, after));
+    work.write(".diff", knight::in_users_file(file, {{before, after}}));
     const Result result = work.sh("patch --fuzz=0 ./* <.diff");
     EXPECT_EQ(result.status, 0) << result.out << result.err;
     EXPECT_THAT(result.out, Not(HasSubstr("offset")));
     return read_bytes(file);
+}
+
+TEST(Patch, WritesHunksWithThreeLinesOfContext) {
+    EXPECT_EQ(knight::unified_diff("a b", "1\n2\n3\n4\n5\n6\n7\n8\n9", "0\n1\n2\n3\n4\n5\n6\n7\n8\nx\n"),
+              "--- \"a b\"\n+++ \"a b\"\n@@ -1,3 +1,4 @@\n+0\n 1\n 2\n 3\n"
+              "@@ -6,4 +7,4 @@\n 6\n 7\n 8\n-9\n\\ No newline at end of file\n+x\n");
+    EXPECT_EQ(knight::unified_diff("a", "same\n", "same\n"), "");
 }
 
 TEST(Patch, KeepsTheBomAndTheLineEnds) {
@@ -73,7 +81,10 @@ TEST(Patch, RefusesAFileThatHasChanged) {
     const Workspace work;
     for (const fs::path& file : {work.write("a.py", "new\n"), work.write("a.md", "```\nnew\n```\n"),
                                  work.write("a.ipynb", R"({"cells": []})")}) {
-        EXPECT_THAT(error_of([&] { knight::in_users_file(file, "old\n", "x\n"); }), HasSubstr("has changed"));
+        EXPECT_THAT(error_of([&] {
+                        knight::in_users_file(file, {{"old\n", "x\n"}});
+                    }),
+                    HasSubstr("has changed"));
     }
 }
 

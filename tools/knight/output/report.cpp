@@ -171,13 +171,19 @@ std::string command_for(std::string_view subcommand, const Judged& judged, const
                 options.repeated());
 }
 
+std::string pointer_to_hint(const Judged& judged, const JudgeOptions& options) {
+    return text("  This is still the starter. For a first step:  {} hint {}{}\n", command_name(),
+                shell_word(judged.source.path.string()),
+                options.problem.empty() ? "" : " --problem " + shell_word(options.problem));
+}
+
 std::string command_on_failure(std::string_view subcommand, const Judged& judged,
                                const JudgeOptions& options) {
-    const bool is_corpus = options.cases.empty() && options.case_files.empty() && options.random.empty();
     const Values input = judged.report.failing().inputs;
+    const bool is_found_anyway =
+        options.is_corpus() || (options.exhaustive && judged.exam->corpus.contains(input));
     if (options.exhaustive && judged.report.failed_in != Pass::kWhole)  // it may pass alone
-        return command_for(subcommand, judged, options) + " --exhaustive";
-    const bool is_found_anyway = is_corpus && (!options.exhaustive || judged.exam->corpus.contains(input));
+        return command_for(subcommand, judged, options) + options.repeated_sets();
     return command_for(subcommand, judged, options) + (is_found_anyway ? "" : " --case " + join(input, ","));
 }
 

@@ -33,7 +33,10 @@ std::string reading_notes(const Judged& judged);
 // `knight SUBCOMMAND FILE`, with the options that make it read the file in the same way.
 std::string command_for(std::string_view subcommand, const Judged& judged, const JudgeOptions& options);
 
-// The same, and with the cases that show this failure.
+// For a file that is still the starter.
+std::string pointer_to_hint(const Judged& judged, const JudgeOptions& options);
+
+// As command_for, and with the cases that show this failure.
 std::string command_on_failure(std::string_view subcommand, const Judged& judged,
                                const JudgeOptions& options);
 

@@ -1,5 +1,7 @@
 #include "tools/knight/output/templates.h"
 
+#include "tools/coach/repair/tokens.h"
+
 namespace knight {
 
 std::string fill_template(const Language& language, std::string_view stem, const Problem& problem,
@@ -29,6 +31,22 @@ std::string fill_template(const Language& language, std::string_view stem, const
                  {"arity", std::to_string(problem.arity())},
                  {"arguments", join(passed, ", ")},
                  {"solution", std::string(solution)}});
+}
+
+bool is_starter(const Exam& exam, const Source& source) {
+    const Language& language = *source.language;
+    const auto words_in = [&](const std::string& code) {
+        coach::repair::Dialect plain;
+        plain.comment = language.settings.get<std::string>("comment");
+        const coach::repair::Tokens tokens(code, plain);
+        Strings words;
+        for (int i = 0; i < tokens.size(); ++i) words.emplace_back(tokens[i].text);
+        return words;
+    };
+    return std::ranges::any_of(Strings{"starter", "program"}, [&](const std::string& stem) {
+        return fs::exists(language.folder / (stem + ".template")) &&
+               words_in(fill_template(language, stem, exam.problem, exam.corpus)) == words_in(source.text);
+    });
 }
 
 }  // namespace knight
