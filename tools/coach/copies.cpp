@@ -1,5 +1,7 @@
 #include "tools/coach/copies.h"
 
+#include <future>
+
 #include "judge/system/confinement.h"
 
 namespace coach {
@@ -20,13 +22,16 @@ Control control_for_copies(const Solution& solution, const Cases& cases) {
         return {text("edited copies run only confined, and {} is not available on this machine", missing)};
 
     const RunOptions collect{.compare = false, .one_process = true};
+    Solution confined = solution;
+    confined.program.is_confined = true;
+    auto beside = std::async([&] { return run(within(kProbeSeconds, confined), cases, collect); });
     const Outcome free = run(within(kProbeSeconds, solution), cases, collect);
     if (free.fault && free.fault.verdict != Verdict::RE)  // a limit is not worth a second wait
         return free.answered() == 0 ? Control{}
                                     : control_for_copies(solution, cases.slice(0, free.answered()));
-    Solution confined = solution;
-    confined.program.is_confined = true;
-    const Outcome held = run(confined, cases, collect);
+    Outcome held = beside.get();
+    if (held.fault.verdict == Verdict::TLE)
+        held = run(confined, cases, collect);  // that limit was a short one
     if (answers_alike(free, held)) return {"", {free.answers.data(), free.answers.data() + free.answered()}};
 
     // What varies from run to run anyway is not the confinement's doing.
