@@ -20,7 +20,14 @@ TEST_P(UnderALimit, ARightFileIsAcceptedOrNotJudged) {
         EXPECT_THAT(result.status, testing::AnyOf(0, 2)) << limit << result.out << result.err;
         EXPECT_EQ(result.status == 2, result.err.find("knight: ") != std::string::npos)
             << limit << result.err;
+        EXPECT_EQ(result.status == 0, result.out.find("Accepted: 2 cases") != std::string::npos)
+            << limit << result.out;
+        if (result.status == 2 && result.err.find(file) != std::string::npos) {
+            EXPECT_THAT(result.err, HasSubstr(text("ulimit {}", limit)));
+        }
     }
+    // Refusing everything is no way to pass.
+    EXPECT_EQ(work.sh("ulimit -n 100; " + judge).status, 0);
 }
 
 TEST(Machine, WithoutRoomForTheChecksAFileIsJudgedWithoutThem) {

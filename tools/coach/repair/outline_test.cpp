@@ -46,8 +46,17 @@ TEST(Outline, AnyPartOfAProgramCanBeEdited) {
                                          {"go", "bottom_up.go"}}) {
         const std::string whole = model(file);
         for (size_t cut = whole.size() / 2; cut < whole.size(); cut += 67) {
-            for (const std::string& part : {whole.substr(0, cut) + "\n", whole.substr(cut)})
-                EXPECT_THAT(proposals(language, part), Not(testing::Contains(part)));
+            for (const std::string& part : {whole.substr(0, cut) + "\n", whole.substr(cut)}) {
+                const Code code(part, dialect_of(language));
+                for (const Statement& statement : code.outline.statements)
+                    EXPECT_TRUE(code.outline.blocks[statement.block].inside.holds(statement.range)) << part;
+                const Strings texts = texts_of(code, ranked_edits(code, {"knightProbability"}));
+                EXPECT_THAT(texts, Not(testing::Contains(part)));
+                // Half a solution still has an expression to change.
+                EXPECT_TRUE(part.find(" + ") == part.npos || part.find("knightProbability") == part.npos ||
+                            !texts.empty())
+                    << part;
+            }
         }
     }
 }
