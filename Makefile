@@ -40,6 +40,7 @@ else
 endif
 
 test: all
+	@build/knight judge $(MODELS)
 	$(NEEDS) languages test
 	$(BUILD) build/tests
 	@tools/tests/run build/tests

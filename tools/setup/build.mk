@@ -94,6 +94,13 @@ $(OBJECTS)/%.unit.o: $$($$*) tools/setup/build.mk
 	mkdir -p $(@D) && printf '#include "%s"\n' $($*) >$(@:.o=.cpp)
 	$(COMPILE) $(@:.o=.cpp)
 
+$(OBJECTS)/libraries.h.gch: tools/tests/libraries.h tools/setup/build.mk
+	mkdir -p $(@D) && cp $< $(@D)
+	$(KIT_CXX) $(FLAGS) -O0 -x c++-header $(basename $@) -o $@
+
+$(TESTS): $(OBJECTS)/libraries.h.gch
+$(TESTS): private FLAGS += -include $(OBJECTS)/libraries.h
+
 $(OBJECTS)/%.o: %.cpp tools/setup/build.mk
 	$(if $(filter %_test,$*),$(call announce,tests))
 	$(COMPILE) $<
