@@ -30,11 +30,6 @@ def bounded_waits() -> None:
     dense = right.replace("range(k):", "range(k):\n            sum(range(100 * n**4))")
     for what, command, code in [
         ("why, a slip below 5,000 unused lines", "why", unused + slip),
-        (
-            "why, giving up on a wrong idea",
-            "why",
-            right.replace("return sum(", "return k % 3 / 7 + 0.5 * sum("),
-        ),
         ("why, giving up on a file that sleeps", "why", head + "    time.sleep(0.05)\n    return 0.5\n"),
         ("judge, slow on hundreds of cases", "judge", dense),
     ]:

@@ -222,7 +222,7 @@ void explain_failure(const Judged& judged, const JudgeOptions& options, bool nam
         show(mistake.empty() ? "" : mistake + "\n");
         show(what_the_answers_show(judged) + "\n");
     } catch (const OutOfTime&) {
-        show("  It runs too slowly to show its answers on further cases.\n\n");
+        show("  Its answers on further cases took too long to collect.\n\n");
     }
     const coach::Repair repair = search_for_repair(judged, options, verdict_at);
     const std::string place = the_place(judged, repair);
