@@ -44,6 +44,7 @@ std::string bar(size_t done, size_t total) {
 
 void RunProgress::operator()(const Status& status) {
     const bool is_reference = std::isnan(status.cases.expected.back());
+    if (total_ == 0) line_.restart();  // the build is no part of the run
     if (status.cases.size() != total_ || is_reference != is_reference_ || status.settled < settled_) {
         total_ = status.cases.size();
         is_reference_ = is_reference;

@@ -16,6 +16,7 @@ public:
     ~StatusLine() { erase(); }
 
     double seconds() const;
+    void restart() { started_ = std::chrono::steady_clock::now(); }
 
     // Whether it is time for the next show().
     bool is_due() const { return seconds() >= next_; }
