@@ -1,7 +1,7 @@
 # The compile and link rules. The Makefile runs them in parallel once the packages are there.
 
 OBJECTS := build/objects$(VARIANT)
-FLAGS := -std=c++20 -I. -Wall -Wextra -pthread -DKNIGHT_VERSION='"$(VERSION)"' -DVARIANT='"$(VARIANT)"'
+FLAGS := -std=c++20 -I. -isystem $(OBJECTS)/mended -Wall -Wextra -pthread -DKNIGHT_VERSION='"$(VERSION)"' -DVARIANT='"$(VARIANT)"'
 LIBRARIES := -lcmark -lminizip -lz -lseccomp
 
 ifeq ($(VARIANT),-sanitized)
@@ -57,6 +57,13 @@ build/knight$(VARIANT): $(JUDGE) $(COMMANDS) $(MAIN) | $(OBJECTS)/linking $(PARS
 $(OBJECTS)/linking: tools/setup/build.mk
 	mkdir -p $(@D) && printf '#include <thread>\nint main() { std::thread([] {}).join(); }' >$@.cpp
 	if ($(KIT_CXX) $(FLAGS) -static $@.cpp $(LIBRARIES) -o $@.trial && $@.trial && :) 2>/dev/null; then echo -static -s; fi >$@
+
+# dtl 1.20 has a const method that assigns, which g++ 14 and later refuse even when it is never called.
+$(COACH): | $(OBJECTS)/mended
+$(OBJECTS)/mended:
+	rm -rf $@.partial && mkdir -p $@.partial
+	cp -R "$$(echo '#include <dtl/dtl.hpp>' | $(KIT_CXX) -x c++ -M - | grep -m1 -o '[^ ]*/dtl/')" $@.partial/dtl
+	sed -i 's/enableTrivial () const/enableTrivial ()/' $@.partial/dtl/Diff.hpp && mv $@.partial $@
 
 # The JavaScript driver's. With a copy, an installation needs no such package.
 build/node_modules/%.js:
