@@ -1,20 +1,14 @@
-#include <sys/resource.h>
-
 #include <random>
 
 #include "judge/judge.h"
 
 namespace judge {
 
-static bool is_capped(int resource) {
-    rlimit limit{};
-    return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
-}
-
 std::string machine_trouble(const Kit& kit, const Solution& solution, const Fault& fault) {
     const Language& language = *solution.program.language;
-    if (fault.kind == "memory" && (is_capped(RLIMIT_AS) || is_capped(RLIMIT_DATA))) return fault.cause;
-    if (fault.kind == "machine" || (fault.cause.starts_with("killed") && is_capped(RLIMIT_CPU)))
+    const auto caps = low_ulimits();
+    if (fault.kind == "memory" && (caps.contains('v') || caps.contains('d'))) return fault.cause;
+    if (fault.kind == "machine" || (fault.cause.starts_with("killed") && caps.contains('t')))
         return fault.cause;
     // A line in the file shows that the tools got as far as reading it.
     const bool is_doubt =
@@ -30,7 +24,7 @@ std::string machine_trouble(const Kit& kit, const Solution& solution, const Faul
     const Placeholders fresh{{"fresh", text("{}", fault.log.empty() ? 0 : std::random_device{}())}};
     const Source source{language.folder / "one", &language,
                         fill(language.settings.get<std::string>("control"), fresh)};
-    const Program program = build(kit, one, source, {solution.program.way.mode});
+    const Program program = build(kit, one, source, {solution.program.built_as.mode});
     const Outcome got = run({&one, program, default_limits(*solution.problem, language)}, cases);
     if (!got.fault) return {};
     return text("a trivial solution fails too: {}\n{:.600}", got.fault.cause, got.fault.log + got.prints);

@@ -8,7 +8,8 @@ namespace judge {
 // Gives each case without an expected answer the reference solution's.
 void fill_expected(const Kit& kit, const Problem& problem, Cases& cases, const Progress& progress = {});
 
-struct Exam {
+// A problem with its corpus, and the reference's answer to any other case.
+struct TestSuite {
     const Kit& kit;
     const Problem& problem;
     Cases corpus = solved(load_corpus(problem));  // smallest first
@@ -16,6 +17,12 @@ struct Exam {
     Cases solved(Cases cases) const {
         fill_expected(kit, problem, cases);
         return cases;
+    }
+
+    // The expected values that a user gave may be off.
+    Cases solved_afresh(Cases cases) const {
+        std::ranges::fill(cases.expected, NAN);
+        return solved(std::move(cases));
     }
 };
 
@@ -31,7 +38,7 @@ struct Request {
 enum class Pass { kWhole, kNeighbours, kShuffle, kLargest };
 
 struct Report {
-    Reading reading;
+    ChosenSolution chosen;
     Fault fault = {};
     size_t passed = 0;
     size_t total = 0;
@@ -49,12 +56,12 @@ struct Report {
 };
 
 // A program for which a plain start gives another result than the fast one is judged again, by plain starts.
-Report judge_cases(Reading reading, const Cases& cases, const RunOptions& options = {});
+Report judge_cases(ChosenSolution chosen, const Cases& cases, const RunOptions& options = {});
 // The same, but a run that gets long without a failure ends if its largest case passes a limit.
-Report judge_impatiently(const Reading& reading, const Cases& sorted, const Progress& progress);
+Report judge_impatiently(const ChosenSolution& chosen, const Cases& sorted, const Progress& progress);
 // Empty when the fault is the file's own. The test is whether a trivial right solution fails too.
 std::string machine_trouble(const Kit& kit, const Solution& solution, const Fault& fault);
 // Trouble with the machine is an Error, never a verdict.
-std::vector<Report> judge_file(const Exam& exam, const Source& source, const Request& request = {});
+std::vector<Report> judge_file(const TestSuite& suite, const Source& source, const Request& request = {});
 
 }  // namespace judge

@@ -14,17 +14,17 @@ static bool is_over_a_limit(const Report& report) {
            report.history.size() > 0;
 }
 
-Report judge_impatiently(const Reading& reading, const Cases& sorted, const Progress& progress) {
+Report judge_impatiently(const ChosenSolution& chosen, const Cases& sorted, const Progress& progress) {
     std::atomic<bool> is_wanted = true;
     const auto judge_largest = [&] {
         const auto ask = [&](const Status&) {
             if (!is_wanted) throw CalledOff{};
         };
-        return judge_cases(reading, sorted.pick({sorted.size() - 1}), {.progress = ask});
+        return judge_cases(chosen, sorted.pick({sorted.size() - 1}), {.progress = ask});
     };
     std::shared_future<Report> largest;
     size_t settled = 0;
-    const std::chrono::duration<double> limit(reading.solution.limits.cpu_seconds);
+    const std::chrono::duration<double> limit(chosen.solution.limits.cpu_seconds);
     const auto watch = [&, started = Clock::now()](const Status& status) {
         if (progress) progress(status);
         // It starts one limit early, so that its result is there in time.
@@ -37,7 +37,7 @@ Report judge_impatiently(const Reading& reading, const Cases& sorted, const Prog
         if (settled + 1 < sorted.size()) throw CalledOff{};
     };
     try {
-        Report report = judge_cases(reading, sorted, {.progress = watch});
+        Report report = judge_cases(chosen, sorted, {.progress = watch});
         is_wanted = false;
         return report;
     } catch (const CalledOff&) {

@@ -11,8 +11,8 @@ void fill_expected(const Kit& kit, const Problem& problem, Cases& cases, const P
     const Source source{problem.reference, &kit.require_language(problem.reference),
                         read_text(problem.reference)};
     const Limits limits = default_limits(problem, *source.language);
-    const Reading reference =
-        choose(kit, source, {&problem, {.way = {"fast"}}, limits}, Cases(cases.arity), "")[0];
+    const ChosenSolution reference =
+        choose(kit, source, {&problem, {.built_as = {"fast"}}, limits}, Cases(cases.arity), "")[0];
     if (const Fault& fault = reference.fault)
         fail("the reference solution {} cannot be used: {}\n{:.2000}", source.path.string(), fault.cause,
              fault.log);

@@ -4,9 +4,9 @@
 
 namespace judge {
 
-static Report report_on(const Reading& reading, const Cases& cases, const RunOptions& options = {}) {
-    const Outcome outcome = run(reading.solution, cases, options);
-    Report report{reading, outcome.fault, outcome.answered(), cases.size(), outcome.seconds};
+static Report report_on(const ChosenSolution& chosen, const Cases& cases, const RunOptions& options = {}) {
+    const Outcome outcome = run(chosen.solution, cases, options);
+    Report report{chosen, outcome.fault, outcome.answered(), cases.size(), outcome.seconds};
     for (size_t i = 0; i < outcome.answered(); ++i)
         report.largest_error = std::fmax(report.largest_error, fabsl(outcome.answers[i] - cases.expected[i]));
     if (outcome.failed) {
@@ -19,7 +19,7 @@ static Report report_on(const Reading& reading, const Cases& cases, const RunOpt
 
 // The fast start only imitates a plain one, which is what a single case gets.
 static bool holds_when_started_plainly(const Report& fast, const Cases& cases) {
-    const Solution& solution = fast.reading.solution;
+    const Solution& solution = fast.chosen.solution;
     const size_t example = example_among(*solution.problem, cases);
     if (example < fast.passed && run(solution, cases.pick({example})).fault) return false;
     if (!fast.fault) return true;
@@ -31,13 +31,13 @@ static bool holds_when_started_plainly(const Report& fast, const Cases& cases) {
     return plain.output == fast.fault.output && !twice.fault && is_same(twice.answers[1], fast.got);
 }
 
-Report judge_cases(Reading reading, const Cases& cases, const RunOptions& options) {
-    if (reading.fault) return {reading, reading.fault};
-    Report report = report_on(reading, cases, options);
-    if (!reading.solution.has_fast_start() || cases.size() == 1 || holds_when_started_plainly(report, cases))
+Report judge_cases(ChosenSolution chosen, const Cases& cases, const RunOptions& options) {
+    if (chosen.fault) return {chosen, chosen.fault};
+    Report report = report_on(chosen, cases, options);
+    if (!chosen.solution.has_fast_start() || cases.size() == 1 || holds_when_started_plainly(report, cases))
         return report;
-    reading.solution.needs_plain_starts = true;
-    return report_on(reading, cases, options);
+    chosen.solution.needs_plain_starts = true;
+    return report_on(chosen, cases, options);
 }
 
 }  // namespace judge

@@ -1,6 +1,9 @@
 #include "judge/build/build.h"
 
 #include <cstring>
+#include <set>
+
+#include "judge/build/cache.h"
 
 namespace judge {
 
@@ -49,8 +52,11 @@ static fs::path run_step(const Kit& kit, Program& program, const std::string& st
     const std::string recipe = toolchain_identity(language) + join(command.arguments, "|") + input;
     const CacheEntry entry(kit.cache, hash_of(recipe));
     const auto built = entry.ensure([&](const fs::path& folder) {
-        step == "prepare" ? kit.on_first_use(language)
-                          : write_new_file(folder / language.source_name(), input);
+        if (step == "prepare") {
+            kit.on_first_use(language);
+        } else {
+            write_new_file(folder / language.source_name(), input);
+        }
         const Finished finished = run_to_end(command, folder);
         if (!finished.succeeded) program.refusal = replace_all(finished.output, folder.string() + "/", "");
         return finished.succeeded;
@@ -58,6 +64,19 @@ static fs::path run_step(const Kit& kit, Program& program, const std::string& st
     if (built && step == "compile") fs::copy(*built, program.folder->path(), fs::copy_options::recursive);
     require_working_machine(program.refusal.value_or(""));
     return built.value_or("");
+}
+
+// Of the language's folder, and of any other whose script it prepares with.
+static std::string hash_of_scripts(const Program& program) {
+    constexpr int kDepth = 9;
+    std::set<fs::path> folders{program.language->folder};
+    for (const std::string& argument : program.language->list("prepare")) {
+        if (!argument.starts_with("{language}/")) continue;
+        folders.insert(fs::path(fill(argument, program.values)).lexically_normal().parent_path());
+    }
+    std::string hashes;
+    for (const fs::path& folder : folders) hashes += text(" {:x}", hash_of_path(folder, kDepth));
+    return hashes;
 }
 
 Command Program::command(std::string_view key) const {
@@ -74,15 +93,15 @@ fs::path prebuilt_folder(const Kit& kit, const Problem& problem, const Source& s
     return kit.root / text("build/references/{}-{:016x}", problem.id, hash_of(recipe));
 }
 
-Program build(const Kit& kit, const Problem& problem, const Source& source, const Way& way) {
+Program build(const Kit& kit, const Problem& problem, const Source& source, const BuildOptions& built_as) {
     const Language& language = *source.language;
     Program program{&language,
-                    way,
+                    built_as,
                     {{"language", language.folder},
                      {"toolchain", resolved_toolchain(language)},
-                     {"mode", way.mode},
-                     {"form", way.as_program ? "program" : "function"},
-                     {"filling", way.zero_filled ? "0" : "65"},
+                     {"mode", built_as.mode},
+                     {"form", built_as.as_program ? "program" : "function"},
+                     {"filling", built_as.zero_filled ? "0" : "65"},
                      {"method", problem.method},
                      {"types", problem.types()},
                      {"source", language.source_name()},
@@ -90,14 +109,14 @@ Program build(const Kit& kit, const Problem& problem, const Source& source, cons
                      {"beside", fs::absolute(source.path).parent_path()}}};
     program.is_confined = source.is_edited;
     program.values["build"] = prebuilt_folder(kit, problem, source);
-    const bool is_reference = source.path == problem.reference && way.mode == "fast" && !way.as_program;
+    const bool is_reference =
+        source.path == problem.reference && built_as.mode == "fast" && !built_as.as_program;
     if (is_reference && fs::exists(program.values["build"])) return program;
 
     program.folder = std::make_shared<TempFolder>();
     program.values["build"] = program.folder->path();
-    const std::string scripts = std::to_string(hash_of_path(language.folder.parent_path(), 9));
     if (language.settings.has("prepare"))
-        program.values["prepared"] = run_step(kit, program, "prepare", scripts);
+        program.values["prepared"] = run_step(kit, program, "prepare", hash_of_scripts(program));
     if (program.refusal) fail("cannot set up {} on this machine:\n{:.2000}", language.name, *program.refusal);
     if (language.settings.has("compile")) run_step(kit, program, "compile", source.text);
     if (!language.settings.has("compile"))

@@ -1,6 +1,5 @@
-#include "judge/build/build.h"
+#include "judge/build/cache.h"
 
-#include "tools/knight/cache_bounds.h"
 #include "tools/tests/support.h"
 
 namespace {
@@ -58,7 +57,7 @@ TEST_F(Cache, EvictsTheOldestButNotOneInUse) {
         fs::last_write_time(entry, fs::file_time_type::clock::now() - std::chrono::hours(1));
     }
     builds(3);
-    knight::trim_cache(work.path("cache"), 1);
+    trim_cache(work.path("cache"), 1);
     EXPECT_EQ(work.sh("ls cache").out, "0000000000000100\n0000000000000300\nlock\n");
 }
 
@@ -68,7 +67,7 @@ TEST_F(Cache, IsBoundedInBytesToo) {
         fs::last_write_time(work.path(text("cache/{:016x}", key << 8)),
                             fs::file_time_type::clock::now() + std::chrono::hours(key));
     }
-    knight::trim_cache(work.path("cache"), 200, 1000);
+    trim_cache(work.path("cache"), 200, 1000);
     EXPECT_EQ(work.sh("ls cache").out, "0000000000000300\nlock\n");
 }
 

@@ -31,9 +31,14 @@ Cases Cases::sorted() const {
 
 size_t Cases::rank(Input wanted) const {
     size_t low = 0;
-    for (size_t high = size(); low < high;) {
+    size_t high = size();
+    while (low < high) {
         const size_t middle = (low + high) / 2;
-        is_smaller(input(middle), wanted) ? low = middle + 1 : high = middle;
+        if (is_smaller(input(middle), wanted)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
     return low;
 }

@@ -56,6 +56,9 @@ void read_case_file(const Problem& problem, const fs::path& path, Cases& cases);
 void read_case_text(const Problem& problem, std::string_view typed, Cases& cases);
 // From cases.tsv. Without that: the examples, the smallest inputs, the edges and seeded random ones.
 Cases load_corpus(const Problem& problem);
+struct TooManyInputs : Error {
+    using Error::Error;
+};
 Cases every_legal_input(const Problem& problem);
 // The same on every machine.
 Cases random_inputs(const Problem& problem, size_t count, uint64_t seed);

@@ -37,6 +37,13 @@ static Choices smallest(size_t count) {
     };
 }
 
+static Visit adding_to(Cases& cases) {
+    return [&cases](Input input) {
+        cases.add(input);
+        return true;
+    };
+}
+
 static bool has_at_most(size_t limit, const Problem& problem) {
     return combine(problem, smallest(limit + 1), [&](Input) { return limit-- > 0; });
 }
@@ -45,18 +52,17 @@ static Values edges(int64_t min, int64_t max) { return {min, max}; }
 
 static Cases corpus_from_ranges(const Problem& problem) {
     std::set<Values> chosen(problem.examples.begin(), problem.examples.end());
-    size_t room = 0;
-    const auto add = [&](Input input) {
-        return (room -= chosen.emplace(input.begin(), input.end()).second) > 0;
-    };
     const double few = std::pow(kEachKind + 0.5, 1.0 / static_cast<double>(problem.arity()));
     for (const Choices& kind : {smallest(static_cast<size_t>(few)), Choices(edges)}) {
-        room = kEachKind;
-        combine(problem, kind, add);
+        const size_t enough = chosen.size() + kEachKind;
+        combine(problem, kind, [&](Input input) {
+            chosen.emplace(input.begin(), input.end());
+            return chosen.size() < enough;
+        });
     }
-    room = std::max(kCorpusSize, chosen.size() + 1) - chosen.size();
-    for (uint64_t seed = 0; seed < 10 * kCorpusSize && room > 0; ++seed)
-        add(random_inputs(problem, 1, seed).inputs);
+    const size_t enough = std::max(kCorpusSize, chosen.size() + 1);
+    for (uint64_t seed = 0; seed < 10 * kCorpusSize && chosen.size() < enough; ++seed)
+        chosen.insert(random_inputs(problem, 1, seed).inputs);
     Cases corpus(problem.arity());
     for (const Values& input : chosen) corpus.add(input);
     return corpus.sorted();
@@ -74,9 +80,9 @@ Cases load_corpus(const Problem& problem) {
 Cases every_legal_input(const Problem& problem) {
     if (problem.corpus_is_complete) return load_corpus(problem);
     if (!has_at_most(kMaxLegalInputs, problem))
-        fail("{} has over 20 million legal inputs; judge a sample with --random 10000", problem.id);
+        throw TooManyInputs(text("{} has over 20 million legal inputs", problem.id));
     Cases all(problem.arity());
-    combine(problem, smallest(kMaxLegalInputs), [&](Input input) { return all.add(input), true; });
+    combine(problem, smallest(kMaxLegalInputs), adding_to(all));
     return all;
 }
 
@@ -98,7 +104,7 @@ Cases random_inputs(const Problem& problem, size_t count, uint64_t seed) {
     };
     Cases drawn(problem.arity());
     for (size_t tries = 0; drawn.size() < count && tries < 100 * count; ++tries)
-        combine(problem, one, [&](Input input) { return drawn.add(input), true; });
+        combine(problem, one, adding_to(drawn));
     if (drawn.size() < count) fail("the ranges of {} leave hardly any legal input", problem.id);
     return drawn.sorted();
 }

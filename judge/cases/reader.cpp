@@ -22,7 +22,7 @@ public:
         if (digit != line.npos && (has_label || digit == line.find_first_not_of(" \t,;\"'([+-.")))
             return read_numbers(line);
 
-        const Words words = words_of(line);
+        const Cells words = words_of(line);
         if (trim(join(words, ""), "-").empty()) return;
         const std::string first = fold_name(words[0]);
         if (!is_rest && (first == "input" || first == fold_name(problem_.method))) {
@@ -40,7 +40,9 @@ public:
         const bool assigns = has(line, '=') || ((is_rest || has(line, ':')) && digit != line.npos);
         const auto unknown = std::ranges::count(words, kUnknown, [&](auto word) { return role(word); });
         if (is_comment && builder_.has_begun() && unknown > 1) return;
-        if ((!assigns && read_header(problem_, line, is_comment, header_)) || is_comment) return;
+        const std::optional<Header> header = assigns ? std::nullopt : read_header(problem_, line, is_comment);
+        if (header) header_ = *header;
+        if (header || is_comment) return;
         if ((assigns || builder_.has_begun()) && read_named(words)) return;
         if (words.size() == 1 && role(first) >= 0 && role(first) < std::exchange(last_listed_, role(first)))
             fail("names on lines of their own must be in the order {}", names_);
@@ -71,7 +73,7 @@ private:
     }
 
     // Names and values by turns. A whole case may come after a label, as in "Case 1: a = 1, b = 2".
-    bool read_named(const Words& words) {
+    bool read_named(const Cells& words) {
         const auto is_pair = [&](auto name, auto value) {
             return role(name) != kUnknown && is_number(value);
         };
@@ -88,7 +90,7 @@ private:
         return true;
     }
 
-    bool looks_like_a_case(std::string_view line, const Words& words) const {
+    bool looks_like_a_case(std::string_view line, const Cells& words) const {
         const int length = std::max(arity_, 2);
         const auto is_one = [](std::string_view word, bool) { return is_number(word); };
         return 2 * std::ranges::count_if(words, is_number) > std::ssize(words) ||
@@ -97,7 +99,7 @@ private:
     }
 
     // After a label it holds nothing but names and values: any after "Case 1", or else most of a case.
-    bool ends_in_part_of_a_case(std::string_view line, Words words) const {
+    bool ends_in_part_of_a_case(std::string_view line, Cells words) const {
         int given = 0;
         for (; words.size() > 1 && is_number(words.back()) && role(words.end()[-2]) >= 0; ++given)
             words.resize(words.size() - 2);
@@ -113,7 +115,7 @@ private:
     CaseBuilder builder_;
     Header header_;
     Header by_position_{{kExpected}};
-    Words cells_;
+    Cells cells_;
     int last_listed_ = 0;
     bool in_prose_ = true;  // in a title or an explanation
 };

@@ -47,11 +47,11 @@ static Order find_order(const Solution& solution, const Offer& offer, const Case
 }
 
 // A right function does not excuse a main that prints nothing, or the wrong numbers.
-static void weigh_main(std::vector<Reading>& readings, const Reading& program, const std::string& output,
-                       Number answer) {
+static void weigh_main(std::vector<ChosenSolution>& all, const ChosenSolution& program,
+                       const std::string& output, Number answer) {
     const bool is_shown = shows_answer(*program.solution.problem, output, answer);
-    for (Reading& reading : readings) reading.main_adds_words = is_shown;
-    if (trim(output).empty() || (!is_shown && !numbers_in(output).empty())) readings.push_back(program);
+    for (ChosenSolution& chosen : all) chosen.main_adds_words = is_shown;
+    if (trim(output).empty() || (!is_shown && !numbers_in(output).empty())) all.push_back(program);
 }
 
 bool mentions(const Problem& problem, const std::string& code) {
@@ -61,12 +61,12 @@ bool mentions(const Problem& problem, const std::string& code) {
     return std::ranges::any_of(problem.forms, is_there);
 }
 
-std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution& unread, const Cases& corpus,
-                            const std::string& entry) {
+std::vector<ChosenSolution> choose(const Kit& kit, const Source& source, const Solution& unread,
+                                   const Cases& corpus, const std::string& entry) {
     const Problem& problem = *unread.problem;
     const auto built = [&](bool as_program) {
         Solution solution = unread;
-        solution.program = build(kit, problem, source, {unread.program.way.mode, as_program});
+        solution.program = build(kit, problem, source, {unread.program.built_as.mode, as_program});
         return solution;
     };
     const Offer main{.name = "main"};
@@ -74,12 +74,13 @@ std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution
 
     // It is a program when it reads the first example, and prints one number or crashes.
     const size_t example = example_among(problem, corpus);
-    std::optional<Reading> program;
+    std::optional<ChosenSolution> program;
     WorkerEnd trial;
     const auto is_program = [&] {
         if (program || !entry.empty() || corpus.size() == 0 || source.language->list("program").empty())
             return false;
-        trial = run_worker(program.emplace(Reading{built(true), main}).solution, corpus.pick({example}));
+        trial =
+            run_worker(program.emplace(ChosenSolution{built(true), main}).solution, corpus.pick({example}));
         return trial.read_input && (parse_plain_number(trim(trial.output)) || trial.fault);
     };
     if (!mentions(problem, source.text) && is_program()) return {*program};  // spares it a second build
@@ -87,29 +88,29 @@ std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution
     const Solution functions = built(false);
     WorkerEnd listed = run_worker(functions, Cases(problem.arity()));
     const Offers offers = read_offers(listed.listing);
-    Offers chosen = entry.empty() || listed.fault ? named_solutions(problem, offers)
+    Offers picked = entry.empty() || listed.fault ? named_solutions(problem, offers)
                                                   : entry_solutions(problem, offers, entry);
     const auto is_callable = [](const Offer& offer) { return offer.is("site") || !offer.is("misfit"); };
     const bool may_be_program = !listed.fault || listed.fault.verdict == Verdict::RE;
-    if (std::none_of(chosen.begin(), chosen.end(), is_callable) && may_be_program && is_program())
+    if (std::none_of(picked.begin(), picked.end(), is_callable) && may_be_program && is_program())
         return {*program};
-    const bool is_named = !chosen.empty();
-    if (!is_named) chosen = other_solutions(problem, offers);
-    if (chosen.empty() && program &&
+    const bool is_named = !picked.empty();
+    if (!is_named) picked = other_solutions(problem, offers);
+    if (picked.empty() && program &&
         (trial.read_input || uses_named_files(program->solution, source, corpus.input(example))))
         return {*program};
     listed.fault.output = listed.fault.verdict == Verdict::CE ? "" : listed.prints;
     if (listed.fault) return {{functions, {}, {}, listed.fault}};
-    if (chosen.empty()) return {{functions, {}, offers, {Verdict::CE, "no solution found", "none"}}};
+    if (picked.empty()) return {{functions, {}, offers, {Verdict::CE, "no solution found", "none"}}};
 
-    std::vector<Reading> readings;
-    for (const Offer& offer : chosen) {
-        Solution& solution = readings.emplace_back(Reading{functions, offer, offers}).solution;
+    std::vector<ChosenSolution> all;
+    for (const Offer& offer : picked) {
+        Solution& solution = all.emplace_back(ChosenSolution{functions, offer, offers}).solution;
         solution.offer = offer.index;
         solution.order = find_order(solution, offer, corpus);
     }
-    if (!is_named && trial.read_input) weigh_main(readings, *program, trial.output, corpus.expected[example]);
-    return readings;
+    if (!is_named && trial.read_input) weigh_main(all, *program, trial.output, corpus.expected[example]);
+    return all;
 }
 
 }  // namespace judge

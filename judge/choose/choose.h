@@ -22,12 +22,15 @@ using Offers = std::vector<Offer>;
 Offers read_offers(const std::string& listing);
 // Those that have the problem's name or that of one of its forms, and always the one that the site calls.
 Offers named_solutions(const Problem& problem, const Offers& offers);
-// For a file without any of those: its versions of that name, or else its only function. Fails on several.
+struct SeveralFunctions : Error {
+    using Error::Error;
+};
+// For a file without any of those: its versions of that name, or else its only function.
 Offers other_solutions(const Problem& problem, const Offers& offers);
 // The functions of that name, or the solutions in the class of that name. Fails when there is none.
 Offers entry_solutions(const Problem& problem, const Offers& offers, const std::string& entry);
 
-struct Reading {
+struct ChosenSolution {
     Solution solution;
     Offer offer = {};              // its name is "main" for a program
     Offers others = {};            // all that the driver listed
@@ -37,9 +40,9 @@ struct Reading {
 
 // Whether the text has the name of the problem's method, or of one of its forms, anywhere.
 bool mentions(const Problem& problem, const std::string& code);
-// One reading for each solution, or one with a fault. `unread` has the limits and the mode; `entry` may be
+// One for each solution, or one with a fault. `unread` has the limits and the mode; `entry` may be
 // empty.
-std::vector<Reading> choose(const Kit& kit, const Source& source, const Solution& unread, const Cases& corpus,
-                            const std::string& entry);
+std::vector<ChosenSolution> choose(const Kit& kit, const Source& source, const Solution& unread,
+                                   const Cases& corpus, const std::string& entry);
 
 }  // namespace judge

@@ -59,8 +59,8 @@ Offers other_solutions(const Problem& problem, const Offers& offers) {
     Offers open = those(offers, [](const Offer& offer) { return is_open(offer) && !offer.is("part"); });
     if (open.empty()) open = those(offers, [](const Offer& offer) { return !offer.is("misfit"); });
     if (open.size() > 1)
-        fail("it has no {}, and any of these could be the solution: {}. Name one with --entry",
-             problem.method, names_of(open));
+        throw SeveralFunctions(
+            text("it has no {}, and any of these could be the solution: {}", problem.method, names_of(open)));
     return open;
 }
 

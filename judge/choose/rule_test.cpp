@@ -47,8 +47,7 @@ TEST(Rule, ChoosesByNameThenFormThenVersionThenBeingAlone) {
 }
 
 TEST(Rule, NamesSeveralAndNeverPicksAmongThem) {
-    EXPECT_THAT(error_of([] { chosen_among(".brute,A.solve"); }),
-                HasSubstr("brute, A.solve. Name one with --entry"));
+    EXPECT_THAT(error_of([] { chosen_among(".brute,A.solve"); }), HasSubstr("the solution: brute, A.solve"));
 }
 
 TEST(Rule, AnEntryIsAFunctionAMethodOrAClass) {

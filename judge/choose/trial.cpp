@@ -24,7 +24,11 @@ static std::set<std::string> possible_file_names(const std::string& code) {
     for (const unsigned char c : code) {
         const bool is_quote = has(std::string_view("\"'`"), c);
         if (is_quote && !word.empty() && words.insert(word).second && word[0] == '.') endings.push_back(word);
-        std::isalnum(c) || has(std::string_view("_.-"), c) ? word.push_back(c) : word.clear();
+        if (std::isalnum(c) || has(std::string_view("_.-"), c)) {
+            word.push_back(static_cast<char>(c));
+        } else {
+            word.clear();
+        }
     }
     std::set<std::string> names;
     for (const std::string& ending : endings) {

@@ -76,7 +76,8 @@ struct Run {
 
             const std::lock_guard lock(mutex);
             // A function's clock runs on while it waits for a core.
-            outcome.seconds += solution.program.way.as_program ? seconds : std::min(seconds, end.cpu_seconds);
+            outcome.seconds +=
+                solution.program.built_as.as_program ? seconds : std::min(seconds, end.cpu_seconds);
             if (end.loaded || end.fault) outcome.prints = end.prints;  // or it was called off
             const bool blames_case = end.loaded && end.fault.verdict != Verdict::CE;
             if (end.fault && !alone)

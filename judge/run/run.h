@@ -56,7 +56,7 @@ struct Solution {
 
     // Whether one process imitates a program's start for many cases.
     bool has_fast_start() const;
-    bool starts_for_each_case() const { return program.way.as_program && !has_fast_start(); }
+    bool starts_for_each_case() const { return program.built_as.as_program && !has_fast_start(); }
     size_t parameter_at(size_t place) const { return order.empty() ? place : order[place]; }
     // One of the language's commands with the protocol's arguments; and the driver's descriptor 3.
     Command command(std::string_view key, size_t count) const;

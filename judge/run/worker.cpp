@@ -36,7 +36,7 @@ struct Worker {
     const Listener& listener;
     const fs::path& folder;             // whatever files the solution writes land here
     const Descriptor* input = nullptr;  // of a plain start
-    const bool is_program = solution.program.way.as_program;
+    const bool is_program = solution.program.built_as.as_program;
     Channel records = {};
     Channel texts = {};
     WorkerEnd end = {};
@@ -136,7 +136,7 @@ struct Worker {
 };
 
 bool Solution::has_fast_start() const {
-    return program.way.as_program && !needs_plain_starts &&
+    return program.built_as.as_program && !needs_plain_starts &&
            program.language->settings.get("serves_programs", false);
 }
 
@@ -158,7 +158,7 @@ std::string Solution::encode(const Cases& cases) const {
 
 WorkerEnd run_worker(const Solution& solution, const Cases& cases, const Listener& listener) {
     const TempFolder scratch;
-    if (!solution.program.way.as_program || solution.task != "call" || cases.size() != 1)
+    if (!solution.program.built_as.as_program || solution.task != "call" || cases.size() != 1)
         return Worker{solution, cases, listener, scratch.path()}.finish();
     const Descriptor input = memory_file(line_of(cases.inputs));
     return Worker{solution, cases, listener, scratch.path(), &input}.finish();

@@ -74,6 +74,8 @@ private:
 // Empty when PATH has no such program.
 fs::path find_program(const std::string& name);
 std::string environment_value(const std::string& name);
+// The shell's limits that are low enough to cause trouble, by ulimit's letters and in its units.
+std::map<char, uint64_t> low_ulimits();
 // A file without a name. Unlike a pipe, it neither fills up nor wakes its reader on every write.
 Descriptor memory_file(std::string_view content = {});
 // Whether anything has read that file in memory since it was made, by any descriptor or through mmap.

@@ -1,6 +1,7 @@
 #include "judge/system/process.h"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <cstring>
@@ -54,6 +55,22 @@ fs::path find_program(const std::string& name) {
 std::string environment_value(const std::string& name) {
     const char* value = std::getenv(name.c_str());
     return value == nullptr ? "" : value;
+}
+
+std::map<char, uint64_t> low_ulimits() {
+    constexpr rlim_t kFew = 512;
+    std::map<char, uint64_t> found;
+    const auto add = [&](int resource, char letter, rlim_t low, rlim_t unit) {
+        rlimit limit{};
+        if (getrlimit(resource, &limit) == 0 && limit.rlim_cur < low) found[letter] = limit.rlim_cur / unit;
+    };
+    add(RLIMIT_AS, 'v', RLIM_INFINITY, 1024);
+    add(RLIMIT_DATA, 'd', RLIM_INFINITY, 1024);
+    add(RLIMIT_FSIZE, 'f', RLIM_INFINITY, 1024);
+    add(RLIMIT_CPU, 't', RLIM_INFINITY, 1);
+    add(RLIMIT_NOFILE, 'n', kFew, 1);
+    add(RLIMIT_NPROC, 'u', kFew, 1);
+    return found;
 }
 
 }  // namespace judge

@@ -3,8 +3,8 @@
 
 #include "judge/system/process.h"
 #include "tools/knight/commands/commands.h"
-#include "tools/knight/output/terminal.h"
-#include "tools/knight/signals.h"
+#include "tools/knight/terminal/signals.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {

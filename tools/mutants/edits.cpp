@@ -3,10 +3,10 @@
 // its text.
 #include <iostream>
 
-#include "tools/coach/repair/edit.h"
+#include "tools/coach/edits/edit.h"
 
 int main(int argc, char** argv) try {
-    using namespace coach::repair;
+    using namespace coach;
     if (argc != 2) judge::fail("usage: mutant-edits FILE");
     const Dialect dialect = load_dialect("judge/languages/cpp");
     const Code code(judge::read_text(argv[1]), dialect);

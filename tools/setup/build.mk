@@ -18,16 +18,16 @@ units = $(patsubst %,$(OBJECTS)/%.unit.o,$(1))
 # code that runs once a case or a line is optimised. Names must therefore differ between the files of a unit.
 judge_hot := $(call sources,judge/cases/*.cpp) $(addprefix judge/,system/text.cpp system/files.cpp catalog/problem.cpp run/run.cpp run/worker.cpp)
 judge_cold := $(filter-out $(judge_hot),$(call sources,judge/*.cpp judge/*/*.cpp))
-coach_names := $(call sources,tools/coach/*.cpp)
-coach_repair := $(call sources,tools/coach/repair/*.cpp)
+coach_edits := $(call sources,tools/coach/syntax/*.cpp tools/coach/edits/*.cpp)
+coach_runs := $(call sources,tools/coach/mistakes/*.cpp tools/coach/search/*.cpp)
 knight_hot := $(addprefix tools/knight/,inputs/answers.cpp commands/diff.cpp explain/walk.cpp)
-knight_commands := $(filter-out %/main.cpp $(knight_hot),$(call sources,tools/knight/*.cpp tools/knight/commands/*.cpp))
+knight_commands := $(filter-out $(knight_hot),$(call sources,tools/knight/commands/*.cpp tools/knight/inputs/command_line.cpp))
 knight_parts := $(filter-out $(knight_hot) $(knight_commands),$(call sources,tools/knight/*/*.cpp))
 HOT := judge_hot knight_hot tools/sampling/main tools/bench/solutions tools/tests/solutions_test tools/tests/walks_test
 
 # The linker keeps the first copy of an inline function, so the optimised ones lead.
 JUDGE := $(call units,judge_hot judge_cold)
-COACH := $(call units,coach_names coach_repair)
+COACH := $(call units,coach_edits coach_runs)
 COMMANDS := $(call units,knight_commands knight_parts knight_hot) $(COACH)
 MAIN := $(call objects_of,tools/knight/main.cpp)
 TESTS := $(call objects_of,$(shell find judge tools -name '*_test.cpp' | sort) tools/tests/support.cpp)

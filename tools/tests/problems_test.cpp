@@ -1,7 +1,7 @@
 // What must hold for every problem of the kit.
 #include "judge/cases/cases.h"
 #include "judge/run/run.h"
-#include "tools/coach/guide.h"
+#include "tools/coach/mistakes/guide.h"
 #include "tools/knight/inputs/model_solutions.h"
 #include "tools/tests/support.h"
 

@@ -1,5 +1,5 @@
 // The search for a fix, from a rejected file to a checked text, in every language.
-#include "tools/coach/repair/repair.h"
+#include "tools/coach/search/repair.h"
 
 #include "judge/system/process.h"
 #include "tools/tests/support.h"
@@ -7,16 +7,16 @@
 namespace {
 
 // The smaller boards keep these tests quick, and still have cases that only a memo can finish.
-const Exam& exam() {
-    static const Exam the_exam = [] {
-        Exam whole{kit(), knight_problem()};
+const TestSuite& suite() {
+    static const TestSuite the_suite = [] {
+        TestSuite whole{kit(), knight_problem()};
         whole.corpus = whole.corpus.slice(0, whole.corpus.rank(Values{5, 2, 0, 0}));
         return whole;
     }();
-    return the_exam;
+    return the_suite;
 }
 
-coach::Repair repair_of(const std::string& name, const std::string& code, const Exam& given = exam(),
+coach::Repair repair_of(const std::string& name, const std::string& code, const TestSuite& given = suite(),
                         const coach::Goal& goal = {}) {
     const Source source{name, &kit().require_language(name), code};
     const Report report = judge_file(given, source, {.time_limit = 1}).at(0);
@@ -102,7 +102,7 @@ TEST(Repair, WorksOnAnotherProblem) {
         "        for c in range(1, n):\n"
         "            ways[c] += ways[c - 1]\n"
         "    return ways[n - 1]\n";
-    EXPECT_EQ(repair_of("mine.py", edited(right, "+=", "="), Exam{kit(), problem}).fixed_text, right);
+    EXPECT_EQ(repair_of("mine.py", edited(right, "+=", "="), TestSuite{kit(), problem}).fixed_text, right);
 }
 
 // Exponential candidates would take minutes to use up the budget.
@@ -123,7 +123,7 @@ constexpr const char* kRecursion = R"(function knightProbability(n, k, row, colu
 )";
 
 TEST(Repair, WhatPassesOnlyTheSmallCasesIsAnExperimentAndNoFix) {
-    const coach::Repair repair = repair_of("mine.js", kRecursion, exam(), within_a_while());
+    const coach::Repair repair = repair_of("mine.js", kRecursion, suite(), within_a_while());
     EXPECT_EQ(repair.fixed_text, "");
     EXPECT_THAT(repair.experiment, HasSubstr("Without the memo look-up on line 6"));
     EXPECT_THAT(lines_of(repair), ElementsAre(6, 9, 2));
@@ -137,7 +137,7 @@ TEST(Repair, LocatesARecursionWithoutAMemo) {
     return sum / 8;
 }
 )",
-                                           exam(), within_a_while());
+                                           suite(), within_a_while());
     EXPECT_EQ(repair.fixed_text, "");
     EXPECT_THAT(repair.experiment, HasSubstr("does not call itself"));
     EXPECT_THAT(lines_of(repair), ElementsAre(1, 4, 5));
@@ -146,9 +146,9 @@ TEST(Repair, LocatesARecursionWithoutAMemo) {
 TEST(Repair, StopsAtItsDeadlineAndSaysSo) {
     const Source source{"mine.py", &kit().require_language("mine.py"),
                         edited(model("bottom_up.py"), "] += ", "] = ")};
-    const Report report = judge_file(exam(), source).at(0);
+    const Report report = judge_file(suite(), source).at(0);
     const coach::Repair repair =
-        coach::find_repair(exam(), source, report, {.deadline = Clock::now()}, [](size_t, size_t, bool) {});
+        coach::find_repair(suite(), source, report, {.deadline = Clock::now()}, [](size_t, size_t, bool) {});
     EXPECT_TRUE(repair.was_cut_short);
     EXPECT_EQ(repair.tried, 0);
     EXPECT_FALSE(repair_of("mine.py", source.text).was_cut_short);

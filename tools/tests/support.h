@@ -7,7 +7,7 @@
 #include <ostream>
 
 #include "judge/judge.h"
-#include "tools/knight/inputs/exams.h"
+#include "tools/knight/inputs/problems.h"
 
 using namespace judge;
 using testing::ElementsAre;

@@ -3,9 +3,10 @@
 #include <random>
 
 #include "tools/knight/commands/commands.h"
+#include "tools/knight/commands/judging.h"
 #include "tools/knight/inputs/model_solutions.h"
 #include "tools/knight/output/report.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {
@@ -19,8 +20,9 @@ struct Contender {
     double seconds = INFINITY;  // a case, in its best round
 };
 
-Contender contender(const Exam& exam, const Source& source, std::string label, Solution solution) {
-    solution.program = build(exam.kit, exam.problem, source, {"fast", solution.program.way.as_program});
+Contender contender(const TestSuite& suite, const Source& source, std::string label, Solution solution) {
+    solution.program =
+        build(suite.kit, suite.problem, source, {"fast", solution.program.built_as.as_program});
     return {std::move(label), solution};
 }
 
@@ -38,37 +40,37 @@ double seconds_a_case(const Contender& timed, Cases warm_up, const Cases& cases)
 }
 
 // Fresh ones, in no order, so that neither a cache nor a branch predictor has an easy time.
-Cases fresh_cases(const Exam& exam, size_t count) {
+Cases fresh_cases(const TestSuite& suite, size_t count) {
     std::mt19937_64 random(std::random_device{}());
     std::vector<size_t> order(count);
     std::iota(order.begin(), order.end(), 0);
     std::shuffle(order.begin(), order.end(), random);
-    return exam.solved(random_inputs(exam.problem, count, random()).pick(order));
+    return suite.solved(random_inputs(suite.problem, count, random()).pick(order));
 }
 
 // With the same seed for each value, so that the other parameters weigh the same each time.
-Cases inputs_where(const Exam& exam, size_t parameter, int64_t value, size_t count) {
-    Problem narrowed = exam.problem;
+Cases inputs_where(const TestSuite& suite, size_t parameter, int64_t value, size_t count) {
+    Problem narrowed = suite.problem;
     narrowed.parameters[parameter].min = narrowed.parameters[parameter].max = value;
     if (!narrowed.corpus_is_complete) return random_inputs(narrowed, count, 0);
     Cases matching(narrowed.arity());
-    for (size_t i = 0; i < exam.corpus.size(); ++i) {
-        if (exam.corpus.input(i)[parameter] == value) matching.add(exam.corpus.input(i));
+    for (size_t i = 0; i < suite.corpus.size(); ++i) {
+        if (suite.corpus.input(i)[parameter] == value) matching.add(suite.corpus.input(i));
     }
     return matching;
 }
 
-void print_growth(const Exam& exam, const Contender& mine, const Cases& warm_up) {
-    for (size_t i = 0; i < exam.problem.arity(); ++i) {
-        const Parameter& parameter = exam.problem.parameters[i];
+void print_growth(const TestSuite& suite, const Contender& mine, const Cases& warm_up) {
+    for (size_t i = 0; i < suite.problem.arity(); ++i) {
+        const Parameter& parameter = suite.problem.parameters[i];
         if (parameter.below || parameter.max < 8) continue;  // a position or a choice, not a size
         std::string line;
         std::vector<std::pair<double, double>> logs;
         for (const int64_t value : {parameter.max / 4, parameter.max / 2, parameter.max}) {
             if (value < parameter.min) continue;
-            const Cases cases = inputs_where(exam, i, value, warm_up.size() / 2);
+            const Cases cases = inputs_where(suite, i, value, warm_up.size() / 2);
             if (cases.size() == 0) continue;
-            const double seconds = seconds_a_case(mine, warm_up, exam.solved(cases));
+            const double seconds = seconds_a_case(mine, warm_up, suite.solved(cases));
             line += text("{:>6} {:<11}", text("{}={}", parameter.name, value), as_duration(seconds));
             logs.emplace_back(std::log(value), std::log(seconds));
         }
@@ -78,8 +80,8 @@ void print_growth(const Exam& exam, const Contender& mine, const Cases& warm_up)
     }
 }
 
-std::vector<Contender> kit_contenders(const Exam& exam, const Language* language) {
-    std::vector<ModelSolution> models = model_solutions(exam.kit, exam.problem);
+std::vector<Contender> kit_contenders(const TestSuite& suite, const Language* language) {
+    std::vector<ModelSolution> models = model_solutions(suite.kit, suite.problem);
     std::erase_if(models, [](const ModelSolution& model) { return model.verdict != "AC"; });
     const auto is_alike = [&](const ModelSolution& model) { return model.source.language == language; };
     if (std::any_of(models.begin(), models.end(), is_alike)) std::erase_if(models, std::not_fn(is_alike));
@@ -88,17 +90,17 @@ std::vector<Contender> kit_contenders(const Exam& exam, const Language* language
         const fs::path name = is_alike(model) ? model.source.path.stem() : model.source.path.filename();
         if (!model.source.language->missing_program().empty()) continue;
         const Solution unread{
-            &exam.problem, {.way = {"fast"}}, default_limits(exam.problem, *model.source.language)};
+            &suite.problem, {.built_as = {"fast"}}, default_limits(suite.problem, *model.source.language)};
         contenders.push_back({printable(name.string()),
-                              choose(exam.kit, model.source, unread, exam.corpus, "").at(0).solution});
+                              choose(suite.kit, model.source, unread, suite.corpus, "").at(0).solution});
     }
     return contenders;
 }
 
-void race(const Exam& exam, const Contender& mine) {
-    std::vector<Contender> all = kit_contenders(exam, mine.solution.program.language);
+void race(const TestSuite& suite, const Contender& mine) {
+    std::vector<Contender> all = kit_contenders(suite, mine.solution.program.language);
     all.push_back(mine);
-    const auto fresh = [&](size_t count) { return fresh_cases(exam, count); };
+    const auto fresh = [&](size_t count) { return fresh_cases(suite, count); };
     size_t count = 16;
     for (int pass = 0; pass < 2; ++pass) {  // the first guess is made cold
         double slowest = 0;
@@ -116,7 +118,7 @@ void race(const Exam& exam, const Contender& mine) {
     }
     for (const Contender& one : all) print(text("  {:>9}  {}\n", as_duration(one.seconds), one.label));
     print("\nHow its time grows:\n");
-    print_growth(exam, mine, warm_up);
+    print_growth(suite, mine, warm_up);
 
     const double ratio = all.back().seconds / all[0].seconds;
     const std::string verdict =
@@ -137,11 +139,11 @@ int run_bench(CommandLine& line) {
     return judge_files(kit, options, [&](const Judged& judged) {
         Findings findings;
         if (judged.has_failing_case())
-            findings.diagnosis = coach::diagnose(*judged.exam, judged.source, judged.report);
+            findings.diagnosis = coach::diagnose(*judged.suite, judged.source, judged.report);
         print(std::exchange(gap, "\n") + for_people(judged, findings, options));
         if (!judged.report.fault)
-            race(*judged.exam,
-                 contender(*judged.exam, judged.source, judged.label, judged.report.reading.solution));
+            race(*judged.suite,
+                 contender(*judged.suite, judged.source, judged.label, judged.report.chosen.solution));
     });
 }
 

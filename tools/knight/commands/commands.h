@@ -2,7 +2,7 @@
 // judge::Error for status 2.
 #pragma once
 
-#include "tools/knight/command_line.h"
+#include "tools/knight/inputs/command_line.h"
 
 namespace knight {
 

@@ -6,8 +6,9 @@
 #include <cstring>
 
 #include "tools/knight/commands/commands.h"
+#include "tools/knight/commands/judging.h"
 #include "tools/knight/output/report.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {
@@ -44,17 +45,17 @@ void open_debugger(const Judged& judged, const Cases& one) {
             "{1}",
             language.name, debugger);
 
-    Solution solution = judged.report.reading.solution;
-    solution.program = build(judged.exam->kit, judged.exam->problem, judged.source,
-                             {"debug", solution.program.way.as_program});
-    solution.program.values["line"] = std::to_string(judged.report.reading.offer.line);
+    Solution solution = judged.report.chosen.solution;
+    solution.program = build(judged.suite->kit, judged.suite->problem, judged.source,
+                             {"debug", solution.program.built_as.as_program});
+    solution.program.values["line"] = std::to_string(judged.report.chosen.offer.line);
     solution.task = "debug";
 
     const TempFolder folder;
     write_new_file(folder.path() / "inputs", solution.encode(one));
     write_new_file(folder.path() / "input", line_of(one.inputs));
     print(text("Debugging {} on {}, where the right answer is {}.\n", judged.label, join(one.inputs, ","),
-               digits_of(judged.exam->problem, one.expected[0])));
+               digits_of(judged.suite->problem, one.expected[0])));
     run_in_foreground(solution.command("debug", 1), folder.path());
 }
 

@@ -4,8 +4,8 @@
 #include "judge/cases/cases.h"
 #include "tools/knight/commands/commands.h"
 #include "tools/knight/inputs/answers.h"
-#include "tools/knight/inputs/exams.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/inputs/problems.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 

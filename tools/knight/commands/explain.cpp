@@ -6,9 +6,9 @@
 #include "judge/judge.h"
 #include "tools/knight/commands/commands.h"
 #include "tools/knight/explain/walk.h"
-#include "tools/knight/inputs/exams.h"
+#include "tools/knight/inputs/problems.h"
 #include "tools/knight/inputs/typed_input.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {

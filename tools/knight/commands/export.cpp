@@ -1,10 +1,11 @@
 // knight export
 #include "tools/knight/export/export.h"
-#include "tools/knight/inputs/exams.h"
+#include "tools/knight/commands/commands.h"
+#include "tools/knight/inputs/problems.h"
 
 #include "judge/judge.h"
 #include "tools/knight/export/zip.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {
@@ -54,7 +55,7 @@ int run_export(CommandLine& line) {
     format == "domjudge" ? check_archive(target) : check_folder(target, format == "kattis");
 
     const Problem problem = problem_named(kit, line.problem);
-    const Cases corpus = exam_on(kit, problem).corpus;
+    const Cases corpus = suite_for(kit, problem).corpus;
 
     const std::string word = shell_word(destination);
     std::string next;

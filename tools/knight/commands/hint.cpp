@@ -1,10 +1,10 @@
 // knight hint
-#include "tools/coach/guide.h"
+#include "tools/coach/mistakes/guide.h"
 #include "tools/knight/commands/commands.h"
-#include "tools/knight/inputs/exams.h"
+#include "tools/knight/inputs/problems.h"
 #include "tools/knight/inputs/submissions.h"
 #include "tools/knight/inputs/which_problem.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {
@@ -12,8 +12,8 @@ namespace {
 Problem problem_for(const Kit& kit, const std::string& named, const std::string& file) {
     if (file.empty() || !named.empty()) return problem_named(kit, named);
     std::optional<Problem> found;
-    for (const Block& block : blocks_of(kit, file)) {
-        if (!found || is_default(*found)) found = problem_of(kit, block.readings[0]);
+    for (const Snippet& block : snippets_of(kit, file)) {
+        if (!found || is_default(*found)) found = problem_of(kit, block.sources[0]);
     }
     return found ? *found : problem_named(kit, "");
 }

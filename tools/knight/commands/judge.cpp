@@ -1,10 +1,11 @@
 // knight judge
 #include "tools/knight/commands/commands.h"
+#include "tools/knight/commands/judging.h"
+#include "tools/knight/commands/watch.h"
 #include "tools/knight/inputs/model_solutions.h"
 #include "tools/knight/output/explanation.h"
 #include "tools/knight/output/report.h"
-#include "tools/knight/output/terminal.h"
-#include "tools/knight/watch.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {
@@ -14,19 +15,19 @@ constexpr size_t kSampleStride = 7;
 
 // Only a solution that has kept its user waiting is timed against the model in its language.
 std::string slowness_of(const Judged& judged) {
-    const Exam& exam = *judged.exam;
-    if (judged.report.seconds < default_limits(exam.problem, *judged.source.language).cpu_seconds) return {};
+    const TestSuite& suite = *judged.suite;
+    if (judged.report.seconds < default_limits(suite.problem, *judged.source.language).cpu_seconds) return {};
     std::optional<Source> model;
-    for (const ModelSolution& one : model_solutions(exam.kit, exam.problem)) {
-        const bool is_plainer = !model || model->path == exam.problem.reference;
+    for (const ModelSolution& one : model_solutions(suite.kit, suite.problem)) {
+        const bool is_plainer = !model || model->path == suite.problem.reference;
         if (one.verdict == "AC" && one.source.language == judged.source.language && is_plainer)
             model = one.source;
     }
     if (!model) return {};
-    Cases sample(exam.corpus.arity);
-    for (size_t i = 0; i < exam.corpus.size(); i += kSampleStride)
-        sample.add(exam.corpus.input(i), exam.corpus.expected[i]);
-    const Report timed = judge_file(exam, *model, {&sample}).at(0);
+    Cases sample(suite.corpus.arity);
+    for (size_t i = 0; i < suite.corpus.size(); i += kSampleStride)
+        sample.add(suite.corpus.input(i), suite.corpus.expected[i]);
+    const Report timed = judge_file(suite, *model, {&sample}).at(0);
     const double ratio = judged.report.seconds / (timed.seconds * kSampleStride);
     if (timed.fault || ratio < kMuchSlower) return {};
     return text("It is about {:.0f} times slower than the model {}, and the site may find it too slow.",
@@ -36,16 +37,16 @@ std::string slowness_of(const Judged& judged) {
 Findings look_further(const Judged& judged, const JudgeOptions& options) {
     const Report& report = judged.report;
     Findings findings;
-    if (judged.has_failing_case()) findings.diagnosis = coach::diagnose(*judged.exam, judged.source, report);
+    if (judged.has_failing_case()) findings.diagnosis = coach::diagnose(*judged.suite, judged.source, report);
     if (options.porcelain || (report.fault && report.history.size() == 0)) return findings;
     for (size_t i = 0; judged.typed != nullptr && i < judged.typed->size() && i <= report.passed; ++i) {
         const bool is_diagnosed = i == report.passed && judged.has_failing_case();
         findings.prints_by_case.push_back(
             is_diagnosed
                 ? findings.diagnosis.prints
-                : coach::run_showing_prints(report.reading.solution, judged.typed->slice(i, i + 1)).prints);
+                : coach::run_showing_prints(report.chosen.solution, judged.typed->slice(i, i + 1)).prints);
     }
-    if (!report.fault && options.is_corpus() && !report.reading.solution.program.way.as_program)
+    if (!report.fault && options.is_corpus() && !report.chosen.solution.program.built_as.as_program)
         findings.slowness = slowness_of(judged);
     return findings;
 }

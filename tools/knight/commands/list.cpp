@@ -1,7 +1,7 @@
 // knight list
 #include "tools/knight/commands/commands.h"
-#include "tools/knight/inputs/exams.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/inputs/problems.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 

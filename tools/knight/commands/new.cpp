@@ -1,10 +1,10 @@
 // knight new
 #include "judge/judge.h"
 #include "tools/knight/commands/commands.h"
-#include "tools/knight/inputs/exams.h"
+#include "tools/knight/inputs/problems.h"
 #include "tools/knight/inputs/which_problem.h"
 #include "tools/knight/output/templates.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 
@@ -28,7 +28,7 @@ int run_new(CommandLine& line) {
                         replace_all(words, "`", ""));
     }
     starter += "\n" + fill_template(language, is_program ? "program" : "starter", problem,
-                                    exam_on(kit, problem).corpus);
+                                    suite_for(kit, problem).corpus);
     if (file.has_parent_path()) fs::create_directories(file.parent_path());
     write_new_file(file, starter);
 

@@ -1,9 +1,9 @@
 // The hidden subcommands that the Makefile calls.
 #include "judge/build/build.h"
 #include "tools/knight/commands/commands.h"
-#include "tools/knight/inputs/exams.h"
+#include "tools/knight/inputs/problems.h"
 #include "tools/knight/inputs/submissions.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {
@@ -15,8 +15,8 @@ std::vector<Source> sources_given(const Kit& kit, CommandLine& line) {
     std::vector<Source> sources;
     for (const std::string& path : paths) {
         for (const fs::path& file : files_at(kit, path, false)) {
-            for (const Block& block : blocks_of(kit, file)) {
-                if (block.readings.size() == 1) sources.push_back(block.readings[0]);
+            for (const Snippet& block : snippets_of(kit, file)) {
+                if (block.sources.size() == 1) sources.push_back(block.sources[0]);
             }
         }
     }

@@ -1,21 +1,22 @@
 // knight why
-#include "tools/coach/repair/check.h"
+#include "tools/coach/search/check.h"
 #include "tools/knight/commands/commands.h"
+#include "tools/knight/commands/judging.h"
 #include "tools/knight/output/explanation.h"
 #include "tools/knight/output/patch.h"
 #include "tools/knight/output/report.h"
 #include "tools/knight/output/templates.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {
 
 std::string verdict_in_brief(const Judged& judged) {
     const Report& report = judged.report;
-    const bool is_program = report.reading.solution.program.way.as_program;
+    const bool is_program = report.chosen.solution.program.built_as.as_program;
     const std::string outcome =
         report.fault.verdict == Verdict::WA
-            ? text("expected {}, got {}", digits_of(judged.exam->problem, report.failing().expected[0]),
+            ? text("expected {}, got {}", digits_of(judged.suite->problem, report.failing().expected[0]),
                    answer_given(judged))
             : printable(report.fault.cause.substr(0, 200));
     const std::string notes = reading_notes(judged);
@@ -29,7 +30,7 @@ void explain(const Judged& judged, const JudgeOptions& options) {
         return explain_failure(judged, options, true, print);
     }
     print(for_people(judged, {}, options));
-    if (is_starter(*judged.exam, judged.source)) print("\n" + pointer_to_hint(judged, options));
+    if (is_starter(*judged.suite, judged.source)) print("\n" + pointer_to_hint(judged, options));
 }
 
 coach::Repair search_quietly(const Judged& judged, const JudgeOptions& options) {
@@ -42,7 +43,7 @@ coach::Repair search_quietly(const Judged& judged, const JudgeOptions& options) 
 // The solutions of one text may share a slip, so each is judged and searched on top of the fixes before it.
 int print_fixes(const Kit& kit, const JudgeOptions& options) {
     std::map<fs::path, Rewrites> files;
-    std::vector<Reading> mended;  // in the text at hand
+    std::vector<ChosenSolution> mended;  // in the text at hand
     const int status = judge_files(kit, options, [&](Judged judged) {
         if (!judged.has_failing_case()) return;
         Rewrites& rewrites = files[judged.source.path];
@@ -50,14 +51,14 @@ int print_fixes(const Kit& kit, const JudgeOptions& options) {
         if (rewrites.contains(before)) {
             judged.source = judged.source.edited(rewrites[before]);
             judged.report =
-                coach::repair::check_in_full(*judged.exam, judged.source, judged.report, judged.goal, [] {});
+                coach::check_in_full(*judged.suite, judged.source, judged.report, judged.goal, [] {});
             judged.goal.accepted.insert(judged.goal.accepted.end(), mended.begin(), mended.end());
         } else {
             mended.clear();
         }
         const std::string after = search_quietly(judged, options).fixed_text;
         if (!after.empty()) rewrites[before] = after;
-        if (!after.empty() || !judged.report.fault) mended.push_back(judged.report.reading);
+        if (!after.empty() || !judged.report.fault) mended.push_back(judged.report.chosen);
     });
     for (const auto& [file, rewrites] : files) {
         const std::string diff = rewrites.empty() ? "" : in_users_file(file, rewrites);

@@ -5,7 +5,7 @@
 
 #include "judge/system/text.h"
 #include "tools/knight/explain/walk.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "judge/cases/cases.h"
-#include "tools/knight/commands/commands.h"
+#include "tools/knight/inputs/command_line.h"
 
 namespace knight {
 

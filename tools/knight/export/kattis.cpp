@@ -1,12 +1,13 @@
 #include <algorithm>
 
 #include "judge/build/build.h"
+#include "judge/build/cache.h"
 #include "judge/judge.h"
 #include "tools/knight/export/export.h"
 #include "tools/knight/export/statement.h"
 #include "tools/knight/inputs/model_solutions.h"
 #include "tools/knight/output/templates.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {

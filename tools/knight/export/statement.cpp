@@ -1,5 +1,5 @@
 #include "tools/knight/export/statement.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 #include <cmark.h>
 

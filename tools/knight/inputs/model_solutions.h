@@ -1,7 +1,7 @@
 // The solutions that come with a problem: the files beside its reference, and those in wrong/ there.
 #pragma once
 
-#include "tools/knight/commands/commands.h"
+#include "tools/knight/inputs/command_line.h"
 
 namespace knight {
 

@@ -64,27 +64,27 @@ std::vector<fs::path> files_at(const Kit& kit, const fs::path& path, bool recurs
     return files;
 }
 
-std::vector<Block> blocks_of(const Kit& kit, const fs::path& file) {
+std::vector<Snippet> snippets_of(const Kit& kit, const fs::path& file) {
     if (!is_document(file)) return {{{read_source(kit, file)}}};
-    std::vector<Block> blocks;
+    std::vector<Snippet> snippets;
     for (const Excerpt& excerpt : excerpts_of(file)) {
-        Block& block = blocks.emplace_back(Block{{}, excerpt.first_line});
+        Snippet& snippet = snippets.emplace_back(Snippet{{}, excerpt.first_line});
         for (const Language& language : kit.languages) {
             const bool may_be = excerpt.language.empty() && !excerpt.is_indented &&
                                 !language.extensions.empty() && language.missing_program().empty();
             if (may_be || is_called(language, excerpt.language))
-                block.readings.push_back({file, &language, excerpt.text});
+                snippet.sources.push_back({file, &language, excerpt.text});
         }
-        if (!block.readings.empty()) continue;
-        block.text = excerpt.text;
-        block.obstacle = excerpt.is_indented
-                             ? "the block is indented; put it between ``` fences"
-                             : text("knight has no language {}", judge::excerpt(excerpt.language));
+        if (!snippet.sources.empty()) continue;
+        snippet.text = excerpt.text;
+        snippet.obstacle = excerpt.is_indented
+                               ? "the block is indented; put it between ``` fences"
+                               : text("knight has no language {}", judge::excerpt(excerpt.language));
     }
-    return blocks;
+    return snippets;
 }
 
-Block unknown_block(const fs::path& file) {
+Snippet unknown_snippet(const fs::path& file) {
     std::string content = fs::file_size(file) <= kMaxSourceBytes ? read_bytes(file) : "";
     if (has(content, '\0')) content.clear();  // what a compiler made has the method's name too
     return {{},

@@ -1,7 +1,7 @@
 // From the paths that were given to the sources that are judged.
 #pragma once
 
-#include "tools/knight/command_line.h"
+#include "tools/knight/inputs/command_line.h"
 
 namespace knight {
 
@@ -20,16 +20,16 @@ bool is_source_or_document(const Kit& kit, const fs::path& file);
 std::vector<fs::path> files_at(const Kit& kit, const fs::path& path, bool recursive);
 
 // One source for a plain file. For a document, its blocks of code, each as the languages that it may be in.
-struct Block {
-    std::vector<Source> readings;
+struct Snippet {
+    std::vector<Source> sources;
     int line = 0;           // 0 for a plain file
-    std::string text = {};  // these two are of a block without readings
+    std::string text = {};  // these two are of one without sources
     std::string obstacle = {};
 };
 
-std::vector<Block> blocks_of(const Kit& kit, const fs::path& file);
+std::vector<Snippet> snippets_of(const Kit& kit, const fs::path& file);
 
-// A file of a folder that is neither a source nor a document, as a block without readings.
-Block unknown_block(const fs::path& file);
+// A file of a folder that is neither a source nor a document, as a snippet without sources.
+Snippet unknown_snippet(const fs::path& file);
 
 }  // namespace knight

@@ -43,11 +43,10 @@ TypedInput read_typed_input(const Problem& problem, std::string typed) {
     return input;
 }
 
-void require_listed(const Problem& problem, const Cases& cases) {
+void require_listed(const Problem& problem, const Cases& corpus, const Cases& cases) {
     if (!problem.corpus_is_complete) return;
-    const Cases legal = load_corpus(problem);
     for (size_t i = 0; i < cases.size(); ++i) {
-        if (!legal.contains(cases.input(i)))
+        if (!corpus.contains(cases.input(i)))
             fail("{} is out of range: the statement of {} rules it out", join(cases.input(i), ","),
                  problem.id);
     }

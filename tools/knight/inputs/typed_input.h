@@ -13,6 +13,6 @@ struct TypedInput {
 TypedInput read_typed_input(const judge::Problem& problem, std::string typed);
 
 // Fails on a case that is within the ranges, but that a problem with a complete corpus rules out.
-void require_listed(const judge::Problem& problem, const judge::Cases& cases);
+void require_listed(const judge::Problem& problem, const judge::Cases& corpus, const judge::Cases& cases);
 
 }  // namespace knight

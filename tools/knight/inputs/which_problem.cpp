@@ -1,6 +1,6 @@
 #include "tools/knight/inputs/which_problem.h"
-#include "tools/coach/repair/tokens.h"
-#include "tools/knight/inputs/exams.h"
+#include "tools/coach/syntax/tokens.h"
+#include "tools/knight/inputs/problems.h"
 
 #include <set>
 
@@ -9,12 +9,12 @@ namespace {
 
 // Outside comments and literals, and folded.
 std::set<std::string> names_in(const Source& source) {
-    coach::repair::Dialect plain;
+    coach::Dialect plain;
     plain.comment = source.language->settings.get<std::string>("comment");
-    const coach::repair::Tokens tokens(source.text, plain);
+    const coach::Tokens tokens(source.text, plain);
     std::set<std::string> names;
     for (int i = 0; i < tokens.size(); ++i) {
-        if (tokens[i].kind != coach::repair::Kind::kText)
+        if (tokens[i].kind != coach::Kind::kText)
             names.insert(fold_name(tokens[i].text.substr(tokens[i].text.find_last_of(".>") + 1)));
     }
     return names;

@@ -1,7 +1,7 @@
 // Which of the kit's problems a file is a solution of.
 #pragma once
 
-#include "tools/knight/command_line.h"
+#include "tools/knight/inputs/command_line.h"
 
 namespace knight {
 

@@ -1,11 +1,11 @@
 #include "tools/knight/output/explanation.h"
 
-#include "tools/coach/survey.h"
+#include "tools/coach/mistakes/survey.h"
 #include "tools/knight/explain/walk.h"
-#include "tools/knight/output/progress.h"
 #include "tools/knight/output/report.h"
 #include "tools/knight/output/templates.h"
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/progress.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {
@@ -96,8 +96,8 @@ std::string nearest_cases(const Problem& problem, const coach::Survey& survey) {
 }
 
 std::string what_the_answers_show(const Judged& judged) {
-    const Problem& problem = judged.exam->problem;
-    const coach::Survey survey = coach::survey_answers(*judged.exam, judged.report);
+    const Problem& problem = judged.suite->problem;
+    const coach::Survey survey = coach::survey_answers(*judged.suite, judged.report);
     const std::string table = survey.columns > 0 ? boards(problem, survey) : nearest_cases(problem, survey);
     return table + (survey.facts.empty() ? "" : "\n" + wrapped(join(survey.facts, " "), 2));
 }
@@ -110,7 +110,7 @@ std::string look_at(const std::vector<int>& lines) {
 
 std::string cases_passed(const Judged& judged) {
     if (judged.goal.exhaustive) return "every legal input";
-    const std::string corpus = text("all {} cases", with_commas(judged.exam->corpus.size()));
+    const std::string corpus = text("all {} cases", with_commas(judged.suite->corpus.size()));
     return judged.goal.cases == nullptr
                ? corpus
                : text("{}, and the {} that you asked for", corpus, with_commas(judged.goal.cases->size()));
@@ -146,7 +146,7 @@ std::string next_commands(const Judged& judged, const coach::Repair& repair, con
     std::string shown;
     if (judged.source.language->settings.has("debug"))
         shown += text("  Step through it:  {}\n", command_on_failure("debug", judged, options));
-    if (can_explain(judged.exam->problem) && options.problem.empty())
+    if (can_explain(judged.suite->problem) && options.problem.empty())
         shown += text("  See the walk:     {} explain {}\n", command_name(),
                       join(judged.report.failing().inputs, " "));
     return shown;
@@ -156,7 +156,7 @@ std::string next_commands(const Judged& judged, const coach::Repair& repair, con
 
 coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& options,
                                 Clock::time_point verdict_at) {
-    if (!judged.has_failing_case() || judged.source.text.empty() || is_starter(*judged.exam, judged.source))
+    if (!judged.has_failing_case() || judged.source.text.empty() || is_starter(*judged.suite, judged.source))
         return {};
     coach::Goal goal = judged.goal;
     goal.deadline = verdict_at + kWholeWait;
@@ -167,7 +167,7 @@ coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& option
                                   : bar(tried, budget) + " of the small changes tried",
                       line.seconds() > kLongSearch);
     };
-    return coach::find_repair(*judged.exam, judged.source, judged.report, goal, show);
+    return coach::find_repair(*judged.suite, judged.source, judged.report, goal, show);
 }
 
 std::string search_obstacle(const coach::Repair& repair) {
@@ -213,12 +213,12 @@ std::string marked_lines(const std::string& code, const std::vector<coach::Span>
 
 void explain_failure(const Judged& judged, const JudgeOptions& options, bool names_mistake,
                      const std::function<void(const std::string&)>& show) {
-    if (is_starter(*judged.exam, judged.source)) return show(pointer_to_hint(judged, options));
+    if (is_starter(*judged.suite, judged.source)) return show(pointer_to_hint(judged, options));
     const Clock::time_point verdict_at = Clock::now();
     try {
         const Deadline deadline(verdict_at + kFirstFindings);
         const std::string mistake =
-            names_mistake ? likely_mistake(coach::diagnose(*judged.exam, judged.source, judged.report)) : "";
+            names_mistake ? likely_mistake(coach::diagnose(*judged.suite, judged.source, judged.report)) : "";
         show(mistake.empty() ? "" : mistake + "\n");
         show(what_the_answers_show(judged) + "\n");
     } catch (const OutOfTime&) {

@@ -1,8 +1,8 @@
 // How `knight why` reads: the place, the evidence for it, and what the answers show.
 #pragma once
 
-#include "tools/coach/repair/repair.h"
-#include "tools/knight/judging.h"
+#include "tools/coach/search/repair.h"
+#include "tools/knight/output/judged.h"
 
 namespace knight {
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "tools/coach/line_diff.h"
+#include "tools/coach/edits/line_diff.h"
 #include "tools/knight/inputs/documents.h"
 #include "tools/knight/inputs/notebook.h"
 #include "tools/knight/output/unified_diff.h"

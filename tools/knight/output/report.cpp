@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "tools/knight/output/terminal.h"
+#include "tools/knight/terminal/terminal.h"
 
 namespace knight {
 namespace {
@@ -38,7 +38,7 @@ std::string quoted(std::string_view raw, size_t max_lines, size_t max_width) {
     return lines.size() > max_lines ? shown + "    ... and more\n" : shown;
 }
 
-bool is_program(const Judged& judged) { return judged.report.reading.solution.program.way.as_program; }
+bool is_program(const Judged& judged) { return judged.report.chosen.solution.program.built_as.as_program; }
 
 std::string acceptance(const Report& report, const JudgeOptions& options) {
     const std::string count = with_commas(report.total);
@@ -57,7 +57,7 @@ std::string failing_case(const Judged& judged) {
     const Report& report = judged.report;
     std::string shown =
         text("    {}{}\n    expected  {}\n", is_program(judged) ? "input     " : "", failing_call(judged),
-             digits_of(judged.exam->problem, report.failing().expected[0]));
+             digits_of(judged.suite->problem, report.failing().expected[0]));
     if (report.fault.verdict == Verdict::WA || !report.fault.output.empty())
         shown += text("    {:10}{}\n", is_program(judged) ? "printed" : "got", answer_given(judged));
     return shown;
@@ -81,7 +81,7 @@ std::string prints_of(const Judged& judged, const Findings& findings) {
 std::string next_steps(const Judged& judged, const coach::Diagnosis& diagnosis, const JudgeOptions& options) {
     if (judged.reference_answer) {
         return wrapped(text("The expected value in your case is off: the right answer is {}.",
-                            digits_of(judged.exam->problem, *judged.reference_answer)),
+                            digits_of(judged.suite->problem, *judged.reference_answer)),
                        2);
     }
     const std::string judge = command_for("judge", judged, options);
@@ -120,10 +120,11 @@ std::string failing_call(const Judged& judged) {
     if (is_program(judged)) return join(input, " ");
     Strings arguments;
     for (size_t i = 0; i < input.size(); ++i) {
-        const size_t parameter = judged.report.reading.solution.parameter_at(i);
-        arguments.push_back(text("{}={}", judged.exam->problem.parameters[parameter].name, input[parameter]));
+        const size_t parameter = judged.report.chosen.solution.parameter_at(i);
+        arguments.push_back(
+            text("{}={}", judged.suite->problem.parameters[parameter].name, input[parameter]));
     }
-    return text("{}({})", printable(judged.report.reading.offer.name), join(arguments, ", "));
+    return text("{}({})", printable(judged.report.chosen.offer.name), join(arguments, ", "));
 }
 
 std::string answer_given(const Judged& judged) {
@@ -131,13 +132,13 @@ std::string answer_given(const Judged& judged) {
     const std::string_view output = trim(report.fault.output);
     if (output.empty() && is_program(judged)) return "nothing";
     if (output.empty())
-        return std::isnan(report.got) ? "NaN, not a number" : digits_of(judged.exam->problem, report.got);
+        return std::isnan(report.got) ? "NaN, not a number" : digits_of(judged.suite->problem, report.got);
     const bool is_malformed =
         std::isnan(report.got) && report.fault.verdict == Verdict::WA && is_program(judged);
     return printable(replace_all(output.substr(0, 200), "\n", "\\n")) + (output.size() > 200 ? "..." : "") +
-           (!is_malformed                          ? ""
-            : judged.exam->problem.integer_answers ? "  (it must be one integer)"
-                                                   : "  (it must be one number)");
+           (!is_malformed                           ? ""
+            : judged.suite->problem.integer_answers ? "  (it must be one integer)"
+                                                    : "  (it must be one number)");
 }
 
 std::string cause_and_place(const Judged& judged) {
@@ -147,7 +148,7 @@ std::string cause_and_place(const Judged& judged) {
         return replace_all(words, source.language->source_name(), printable(source.path.string()));
     };
     const std::string cause =
-        fault.kind == "none" ? no_solution(judged.exam->problem) : fault.cause.substr(0, 400);
+        fault.kind == "none" ? no_solution(judged.suite->problem) : fault.cause.substr(0, 400);
     std::string shown = cause.empty() ? "" : wrapped(printable(in_users_terms(cause)), 4);
     if (!fault.log.empty())
         return shown + (shown.empty() ? "" : "\n") + quoted(in_users_terms(fault.log), 14, 300);
@@ -181,7 +182,7 @@ std::string command_on_failure(std::string_view subcommand, const Judged& judged
                                const JudgeOptions& options) {
     const Values input = judged.report.failing().inputs;
     const bool is_found_anyway =
-        options.is_corpus() || (options.exhaustive && judged.exam->corpus.contains(input));
+        options.is_corpus() || (options.exhaustive && judged.suite->corpus.contains(input));
     if (options.exhaustive && judged.report.failed_in != Pass::kWhole)  // it may pass alone
         return command_for(subcommand, judged, options) + options.repeated_sets();
     return command_for(subcommand, judged, options) + (is_found_anyway ? "" : " --case " + join(input, ","));

@@ -1,8 +1,8 @@
 // How a verdict reads, to people and to scripts.
 #pragma once
 
-#include "tools/coach/diagnose.h"
-#include "tools/knight/judging.h"
+#include "tools/coach/mistakes/diagnose.h"
+#include "tools/knight/output/judged.h"
 
 namespace knight {
 

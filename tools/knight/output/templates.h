@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/judge.h"
-#include "tools/knight/command_line.h"
+#include "tools/knight/inputs/command_line.h"
 
 namespace knight {
 
@@ -11,6 +11,6 @@ std::string fill_template(const Language& language, std::string_view stem, const
                           const Cases& corpus, std::string_view solution = {});
 
 // Whether it is what `knight new` writes, comments and spacing aside.
-bool is_starter(const Exam& exam, const Source& source);
+bool is_starter(const TestSuite& suite, const Source& source);
 
 }  // namespace knight

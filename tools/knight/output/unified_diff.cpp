@@ -1,7 +1,7 @@
 #include "tools/knight/output/unified_diff.h"
 
 #include "judge/system/text.h"
-#include "tools/coach/line_diff.h"
+#include "tools/coach/edits/line_diff.h"
 
 namespace knight {
 

@@ -1,0 +1,55 @@
+#include "tools/coach/mistakes/guide.h"
+
+namespace coach {
+
+Guide::Guide(const Problem& problem) {
+    const Settings& file = problem.settings.value();
+    hints = file.get("hints", Strings{});
+    grows_with = problem.parameter_named_by(file, "grows_with");
+    for (const Settings& table : file.get("mistakes", std::vector<Settings>{})) {
+        table.allow_only("id advice only_at_min_of must_change_with");
+        mistakes.push_back({table.get<std::string>("id"), table.get<std::string>("advice"),
+                            problem.parameter_named_by(table, "only_at_min_of")});
+        for (const Settings& change : table.get("must_change_with", std::vector<Settings>{})) {
+            change.allow_only("from to");
+            for (const std::string& from : change.get<Strings>("from")) {
+                change.require(!from.empty(), "from", "holds an empty text");
+                mistakes.back().must_change_with[from] = change.get<std::string>("to");
+            }
+        }
+    }
+}
+
+std::string Guide::advice_on(const std::string& id) const {
+    for (const Mistake& mistake : mistakes) {
+        if (mistake.id == id) return mistake.advice;
+    }
+    const Placeholders general{
+        {"rounding", "the answers are close, but not close enough. Round nothing, and keep full precision."},
+        {"sampling", "the answers scatter around the right ones, as random trials do. Compute them exactly."},
+        {"no-memo",
+         "right, but the time grows exponentially. The same subproblems are solved again and again."},
+        {"state-kept", "it passes alone but fails after other cases. Global or static data outlives a call."},
+        {"test-count",
+         "it reads a count of tests first. Here the input is one case, with no count before it."},
+        {"file-io",
+         "it reads or writes a file by its name. Here the case comes on standard input, and the answer goes "
+         "to standard output."},
+        {"unset-memory",
+         "it reads memory that it never set: the result changes with what that memory held. malloc, new "
+         "and local arrays do not start at zero."}};
+    return general.contains(id) ? general.at(id) : "";
+}
+
+Cases ladder_to(const Problem& problem, Values input, size_t parameter, size_t limit) {
+    Cases ladder(problem.arity());
+    const Number top = input[parameter];
+    const Number bottom = problem.parameters[parameter].min;
+    for (size_t step = 0; step < limit && bottom + step <= top; ++step) {
+        input[parameter] = static_cast<int64_t>(bottom + step);
+        if (problem.range_complaint(input).empty()) ladder.add(input);
+    }
+    return ladder;
+}
+
+}  // namespace coach

@@ -1,0 +1,17 @@
+#include "tools/coach/mistakes/probe.h"
+
+namespace coach {
+
+std::vector<Observed> observe(const Solution& solution, const Cases& cases, size_t first) {
+    const Outcome outcome = run(within(kProbeSeconds, solution), cases.slice(first, cases.size()),
+                                {.compare = false, .one_process = true});
+    std::vector<Observed> seen;
+    for (size_t i = 0; i < outcome.answered(); ++i) {
+        seen.push_back({outcome.answers[i]});
+        if (outcome.texts.contains(i)) seen.back().text = trim(outcome.texts.at(i));
+    }
+    if (outcome.failed) seen.push_back({NAN, outcome.fault});
+    return seen;
+}
+
+}  // namespace coach

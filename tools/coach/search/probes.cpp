@@ -1,0 +1,125 @@
+#include "tools/coach/search/probes.h"
+
+#include <numeric>
+#include <set>
+
+namespace coach {
+namespace {
+
+constexpr size_t kSmallCases = 20;
+constexpr size_t kMisses = 4;
+constexpr double kLeastSeconds = 0.006;
+constexpr double kMostSeconds = 0.25;
+constexpr double kRounding = 1e-9;  // of a huge answer
+constexpr size_t kShortHistory = 60;
+constexpr size_t kNeighbours = 4;
+
+// A guess at the work of a case. A parameter that is bounded by another only picks a place.
+double size_of(const Problem& problem, Input input) {
+    double size = 1;
+    for (size_t i = 0; i < input.size(); ++i) {
+        const double value = std::abs(static_cast<double>(input[i])) + 1;
+        if (!problem.parameters[i].below) size *= value;
+    }
+    return size;
+}
+
+// Equal values hide a mix-up of two parameters.
+size_t variety_of(Input input) { return std::set(input.begin(), input.end()).size(); }
+
+Probe small_probe(const TestSuite& suite, const Report& rejected) {
+    const Cases& corpus = suite.corpus;
+    std::vector<std::tuple<double, int, size_t>> order;
+    for (size_t i = 0; i < corpus.size(); ++i)
+        order.emplace_back(size_of(suite.problem, corpus.input(i)),
+                           -static_cast<int>(variety_of(corpus.input(i))), i);
+    std::sort(order.begin(), order.end());
+
+    Probe probe{Cases(corpus.arity), suite.problem.tolerance, 0, kMisses};
+    const Values failing = rejected.history.size() > 0 ? rejected.failing().values(0) : Values{};
+    std::map<Number, double> last_size;  // of a case with that answer
+    for (const auto& [size, variety, index] : order) {
+        // An answer comes again on a much larger input, where it has another reason.
+        const bool is_new =
+            !last_size.contains(corpus.expected[index]) ||
+            (size >= 4 * last_size[corpus.expected[index]] && probe.cases.size() < kSmallCases / 2);
+        if (probe.cases.size() >= kSmallCases) break;
+        if (!is_new && (corpus.values(index) != failing || rejected.fault.verdict == Verdict::TLE)) continue;
+        probe.cases.add(corpus.input(index), corpus.expected[index]);
+        last_size[corpus.expected[index]] = size;
+    }
+    // Some solutions fill a table of the largest size for every case.
+    const bool counts_start_up = rejected.chosen.solution.starts_for_each_case();
+    const bool is_timed =
+        rejected.fault.verdict != Verdict::TLE && rejected.passed < kShortHistory && !counts_start_up;
+    const double usual = is_timed ? rejected.seconds / static_cast<double>(rejected.passed + 1) : 0;
+    probe.seconds = std::min(kLeastSeconds + 5 * usual, kMostSeconds);
+    return probe;
+}
+
+}  // namespace
+
+Probes::Probes(const TestSuite& suite, const Report& rejected)
+    : corpus(suite.corpus),
+      small(small_probe(suite, rejected)),
+      failed{Cases(suite.problem.arity()), small.tolerance},
+      slow(failed) {}
+
+void Probes::add_failure(const Report& report) {
+    // The largest case would keep every candidate for long. The one that was running is slow enough.
+    const Cases history = report.failed_in == Pass::kLargest ? corpus.pick({report.passed}) : report.history;
+    if (history.size() == 0) return;
+    const Input failing = history.input(history.size() - 1);
+    const bool is_slow = report.fault.verdict == Verdict::TLE || report.fault.verdict == Verdict::MLE;
+    std::vector<size_t> chosen{history.size() - 1};
+    for (size_t i = history.size() - 1; i-- > 0 && !is_slow;) {
+        const int differences = std::inner_product(failing.begin(), failing.end(), history.input(i).begin(),
+                                                   0, std::plus(), std::not_equal_to());
+        if (history.size() <= kShortHistory || (differences <= 1 && chosen.size() <= kNeighbours))
+            chosen.insert(chosen.begin(), i);
+    }
+    Probe& probe = is_slow ? slow : failed;
+    for (const size_t i : chosen) probe.cases.add(history.input(i), history.expected[i]);
+    // What is exponential on the first case that shows it takes a right solution no time.
+    const double limit = report.chosen.solution.limits.cpu_seconds;
+    probe.seconds = is_slow ? 3 * small.seconds + limit / 400 : limit / 2;
+}
+
+size_t Probe::count_right(const Reply& reply) const {
+    size_t right = 0;
+    for (size_t i = 0; i < std::min(reply.answers.size(), cases.size()); ++i)
+        right += accepts(static_cast<double>(cases.expected[i]), reply.answers[i], tolerance) ? 1 : 0;
+    return right;
+}
+
+std::optional<size_t> Probe::first_difference(const Reply& reply, const std::vector<Number>& judges,
+                                              bool garbage_varies) const {
+    for (size_t i = 0; i < std::min(reply.answers.size(), judges.size()) && !reply.passed_a_limit; ++i) {
+        const auto seen = static_cast<double>(judges[i]);
+        const bool counts =
+            garbage_varies ? accepts(cases.expected[i], judges[i], tolerance) : std::isfinite(seen);
+        if (counts && !accepts(seen, reply.answers[i], tolerance + kRounding * std::abs(seen))) return i;
+    }
+    return std::nullopt;
+}
+
+double Probe::merit(const Reply& reply) const {
+    double total = 0;
+    double last_ratio = NAN;
+    for (size_t i = 0; i < std::min(reply.answers.size(), cases.size()); ++i) {
+        const auto expected = static_cast<double>(cases.expected[i]);
+        const double ratio = reply.answers[i] / expected;
+        if (accepts(expected, reply.answers[i], tolerance)) {
+            total += 1;
+        } else if (std::isfinite(ratio) && ratio > 0) {
+            total +=
+                0.1 + 0.2 * std::min(ratio, 1 / ratio) + (std::abs(ratio / last_ratio - 1) < 1e-9 ? 0.6 : 0);
+            last_ratio = ratio;
+        } else if (std::isfinite(reply.answers[i])) {
+            total += 0.05;
+        }
+    }
+    return total;
+}
+
+}  // namespace coach

@@ -1,0 +1,50 @@
+// The cases on which candidates are screened, and how near a reply comes to passing them.
+#pragma once
+
+#include "judge/judge.h"
+
+namespace coach {
+
+using namespace judge;
+
+// A candidate's answers, as far as it was run: NaN for a crash, and none when it did not compile.
+struct Reply {
+    std::vector<double> answers;
+    double seconds = 0;
+    size_t fingerprint = 0;  // of the answers
+    bool was_run = false;
+    bool passed_a_limit = false;  // its NaN is then no crash
+};
+
+struct Probe {
+    Cases cases;
+    double tolerance = 0;
+    double seconds = 0;  // of CPU time, for one of the first cases; most endless loops show in those
+    size_t misses = 1;   // after which a candidate is not run further
+
+    size_t count_right(const Reply& reply) const;
+    bool is_passed_by(const Reply& reply) const { return count_right(reply) == cases.size(); }
+
+    // The first case that the reply answers otherwise than the judge saw. Where `garbage_varies`, as unset
+    // memory does from build to build, two wrong answers count as alike.
+    std::optional<size_t> first_difference(const Reply& reply, const std::vector<Number>& judges,
+                                           bool garbage_varies) const;
+
+    // One for each right answer, and part of one for an answer that is near, or off by the same factor as the
+    // one before it.
+    double merit(const Reply& reply) const;
+};
+
+struct Probes {
+    Probes(const TestSuite& suite, const Report& rejected);
+
+    // Adds the case that the report failed on, after those that may have left something behind for it.
+    void add_failure(const Report& report);
+
+    const Cases& corpus;
+    Probe small;   // cheap cases with distinct answers, cheapest first
+    Probe failed;  // what the small ones have missed: wrong answers and crashes,
+    Probe slow;    // and cases that ran out of time or memory
+};
+
+}  // namespace coach

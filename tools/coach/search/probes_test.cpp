@@ -1,0 +1,22 @@
+#include "tools/coach/search/probes.h"
+
+#include "tools/tests/support.h"
+
+namespace coach {
+namespace {
+
+TEST(Probe, ANearMissHasMoreMeritThanACrashAndLessThanAPass) {
+    Probe probe{Cases(1), 1e-5};
+    for (const double expected : {0.25, 0.5, 0.75}) probe.cases.add(Values{0}, expected);
+    const Reply right{{0.25, 0.5, 0.75}};
+    const Reply scaled{{2, 4, 6}};
+    const Reply scattered{{2, 3, 7}};
+    EXPECT_TRUE(probe.is_passed_by(right));
+    EXPECT_FALSE(probe.is_passed_by({{0.25, 0.5}}));
+    EXPECT_GT(probe.merit(right), probe.merit(scaled));
+    EXPECT_GT(probe.merit(scaled), probe.merit(scattered));
+    EXPECT_GT(probe.merit(scattered), probe.merit({{NAN, NAN}}));
+}
+
+}  // namespace
+}  // namespace coach

@@ -1,0 +1,62 @@
+// Some candidates from one draft, built and screened on every core.
+#pragma once
+
+#include <list>
+
+#include "tools/coach/search/draft.h"
+#include "tools/coach/search/screen.h"
+
+namespace coach {
+
+// A candidate, with how it did on the small cases.
+struct ScoredEdit {
+    const Draft* draft = nullptr;
+    const Edit* edit = nullptr;  // null for the draft as it is
+    double merit = 0;
+    size_t right = 0;
+    size_t behaviour = 0;  // a hash of its answers
+    size_t passed = 0;     // of the corpus, if it was run on that and got further than the user's text
+};
+
+class Round {
+public:
+    // At `stop` it makes do with the candidates that have been run.
+    Round(const ChosenSolution& chosen, const Draft& draft,
+          const std::vector<std::vector<const Edit*>>& groups, const Probes& probes, Clock::time_point stop);
+
+    // What the compiler said, if it refused every group.
+    std::optional<std::string> refusal() const;
+
+    // How the draft as it is did on the small cases.
+    Reply unchanged() const;
+
+    // The first is the draft as it is.
+    std::vector<ScoredEdit> scores() const;
+
+    // The cheapest that is left of those which pass all the probes as they are now; null when there is none.
+    const Edit* take_survivor();
+
+private:
+    struct Group {
+        std::vector<const Edit*> edits;
+        std::optional<Batch> batch = {};
+        Reply unchanged = {};
+        std::vector<ScoredEdit> scores = {};
+        std::deque<const Edit*> survivors = {};  // cheapest first
+        size_t cleared = 0;                      // how many hard cases the first of them is known to pass
+    };
+
+    void for_each(std::list<Group>& groups, void (Round::*job)(Group&) const);
+    void screen(Group& group) const;
+    void sift(Group& group) const;
+    std::vector<Reply> run(const Group& group, const std::vector<const Edit*>& edits, const Probe& probe,
+                           bool until_one_passes) const;
+
+    const ChosenSolution& chosen_;
+    const Draft& draft_;
+    const Probes& probes_;
+    Clock::time_point stop_;
+    std::list<Group> groups_;
+};
+
+}  // namespace coach
