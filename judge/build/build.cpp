@@ -1,6 +1,7 @@
 #include "judge/build/build.h"
 
 #include <cstring>
+#include <mutex>
 #include <set>
 
 #include "judge/build/cache.h"
@@ -79,9 +80,24 @@ static std::string hash_of_scripts(const Program& program) {
     return hashes;
 }
 
+// A version manager's script can take longer to start than the program that it leads to, so it runs only
+// once.
+static std::string located_toolchain(const Program& program) {
+    static std::mutex mutex;
+    static std::map<std::string, std::string> paths;
+    const std::lock_guard lock(mutex);
+    std::string& path = paths[toolchain_identity(*program.language)];
+    if (!path.empty()) return path;
+    const Finished finished = run_to_end(program.command("locate"), program.folder->path());
+    const Strings lines = split(finished.output, '\n');
+    if (!finished.succeeded || lines.empty())
+        fail("cannot set up {} on this machine:\n{:.2000}", program.language->name, finished.output);
+    return path = lines.back();
+}
+
 Command Program::command(std::string_view key) const {
     Command filled{language->list(key), language->list("environment"),
-                   is_confined && key != "prepare" && key != "compile"};
+                   is_confined && (key == "run" || key == "program")};
     for (std::string& argument : filled.arguments) argument = fill(argument, values);
     for (std::string& setting : filled.environment) setting = fill(setting, values);
     if (values.at("form") == "program") filled.environment.emplace_back("ONLINE_JUDGE=1");
@@ -115,6 +131,7 @@ Program build(const Kit& kit, const Problem& problem, const Source& source, cons
 
     program.folder = std::make_shared<TempFolder>();
     program.values["build"] = program.folder->path();
+    if (language.settings.has("locate")) program.values["toolchain"] = located_toolchain(program);
     if (language.settings.has("prepare"))
         program.values["prepared"] = run_step(kit, program, "prepare", hash_of_scripts(program));
     if (program.refusal) fail("cannot set up {} on this machine:\n{:.2000}", language.name, *program.refusal);
@@ -122,6 +139,25 @@ Program build(const Kit& kit, const Problem& problem, const Source& source, cons
     if (!language.settings.has("compile"))
         write_new_file(program.folder->path() / language.source_name(), source.text);
     return program;
+}
+
+Variants build_variants(const Program& original, const Strings& texts) {
+    Variants variants{original};
+    Program& program = variants.program;
+    program.is_confined = true;
+    program.folder = std::make_shared<TempFolder>();
+    const fs::path& folder = program.folder->path();
+    program.values["build"] = folder;
+    program.values["mode"] = "variants";
+    write_new_file(folder / program.language->source_name(), texts.at(0));
+    write_new_file(folder / "texts", join(texts, std::string_view("\0", 1)));
+    if (!program.language->settings.has("compile")) return variants;
+
+    const Finished finished = run_to_end(program.command("compile"), folder);
+    if (!finished.succeeded) program.refusal = finished.output;
+    for (const std::string& number : split(read_bytes(folder / "dropped"), '\n'))
+        variants.dropped.push_back(std::stoul(number));
+    return variants;
 }
 
 }  // namespace judge

@@ -26,6 +26,16 @@ struct Program {
 
 Program build(const Kit& kit, const Problem& problem, const Source& source,
               const BuildOptions& built_as = {});
+
+struct Variants {
+    Program program;                   // it runs confined
+    std::vector<size_t> dropped = {};  // those that do not compile
+};
+
+// Many versions of a file that has been built. An empty text is a variant that is switched on within the
+// first.
+Variants build_variants(const Program& original, const Strings& texts);
+
 // Where the kit keeps the language's product of a fast build of this source, if it has one.
 fs::path prebuilt_folder(const Kit& kit, const Problem& problem, const Source& source);
 

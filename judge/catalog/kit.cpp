@@ -5,12 +5,12 @@
 namespace judge {
 
 Language::Language(const fs::path& folder) : folder(folder) {
-    settings.require(settings.get<int64_t>("protocol", 1) == 2, "protocol",
-                     "must be 2. This driver speaks another; docs/changelog.md has the upgrade step");
+    settings.require(settings.get<int64_t>("protocol", 1) == 3, "protocol",
+                     "must be 3. This driver speaks another; docs/changelog.md has the upgrade step");
     settings.allow_only(
-        "protocol name extensions fences comment programs variable packages affected_by prepare compile "
-        "product "
-        "run program serves_programs debug debugger environment control fills_memory time_factor "
+        "protocol name extensions fences comment programs variable packages affected_by locate prepare "
+        "compile product run program serves_programs debug debugger environment control fills_memory "
+        "time_factor "
         "memory_overhead faults_from fault_starts compile_faults run_faults parameter_syntax argument_syntax "
         "int_type long_type big_type double_type");
     settings.require(!list("programs").empty(), "programs", "is empty");

@@ -58,7 +58,7 @@ struct Run {
 
     void run_shard(size_t number) {
         const Shard shard = shards.get(number, cases.size());
-        const bool one_by_one = solution.task == "call" && solution.starts_for_each_case();
+        const bool one_by_one = solution.starts_for_each_case();
         bool alone = false;
         for (size_t first = 0; first < shard.size() && shard[first] < first_failure;) {
             const Shard rest(&shard[first], shard.data() + (alone || one_by_one ? first + 1 : shard.size()));

@@ -50,7 +50,6 @@ struct Solution {
     Limits limits;
     size_t offer = 0;                 // its place in the driver's list
     Order order = {};                 // empty for the site's
-    std::string task = "call";        // what the driver is asked to do
     bool show_prints = false;         // all of them, and unbuffered, so that a crash or a hang loses none
     bool needs_plain_starts = false;  // a program on which the fast start gives other results
 
@@ -59,7 +58,7 @@ struct Solution {
     bool starts_for_each_case() const { return program.built_as.as_program && !has_fast_start(); }
     size_t parameter_at(size_t place) const { return order.empty() ? place : order[place]; }
     // One of the language's commands with the protocol's arguments; and the driver's descriptor 3.
-    Command command(std::string_view key, size_t count) const;
+    Command command(std::string_view key, const std::string& task, size_t count) const;
     std::string encode(const Cases& cases) const;
 };
 

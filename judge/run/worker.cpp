@@ -1,21 +1,12 @@
 // One process that answers cases. docs/extending.md has the protocol.
-#include <bit>
 #include <cstring>
 
-#include "judge/run/run.h"
+#include "judge/run/protocol.h"
 
 namespace judge {
 
 constexpr int kMaxExitingTicks = 200;
-constexpr double kLoadSeconds = 3;                 // for the runtime and the file's top-level code
 constexpr size_t kKeptPrints = size_t{128} << 10;  // at each end; a crash report must fit
-
-struct Record {
-    enum Kind : int64_t { kDouble, kInteger, kText } kind;
-    int64_t value;  // of a text, where it ends in descriptor 5
-    double seconds;
-    int64_t child_bytes;  // the peak memory of a process that was forked for this case
-};
 
 // A file that the driver writes to, and what has come through it.
 struct Channel {
@@ -45,7 +36,7 @@ struct Worker {
         const int output = is_program ? texts.file.number() : Child::kPrints;
         if ((end.loaded = input != nullptr))
             return {solution.program.command("program"), folder, {input->number(), output, Child::kPrints}};
-        return {solution.command("run", cases.size()),
+        return {solution.command("run", "call", cases.size()),
                 folder,
                 {memory_file().number(), output, Child::kPrints, memory_file(solution.encode(cases)).number(),
                  records.file.number(), texts.file.number()}};
@@ -92,7 +83,8 @@ struct Worker {
 
     // A thread may crash and the program still end well. That is its fault only if no answer came.
     void take_last_output() {
-        const Answer answer = text_answer(SIZE_MAX, input ? end.cpu_seconds : 0);
+        const Answer answer =
+            text_answer(*solution.problem, texts.take(SIZE_MAX), input ? end.cpu_seconds : 0);
         end.output = answer.text.value_or("");
         std::string own_prints = end.prints;
         const Fault crash = read_run_fault(*solution.program.language, own_prints, "");
@@ -118,47 +110,20 @@ struct Worker {
         for (size_t i = 0; i < arrived && !end.fault; ++i, records.taken += sizeof(Record)) {
             Record record{};
             std::memcpy(&record, &records.received[records.taken], sizeof record);
-            Answer answer{std::bit_cast<double>(record.value), record.seconds};
-            if (record.kind == Record::kInteger) answer.value = record.value;
-            if (record.kind == Record::kText) answer = text_answer(record.value, record.seconds);
+            const Answer answer =
+                record.kind == Record::kText
+                    ? text_answer(*solution.problem, texts.take(record.value), record.seconds)
+                    : number_answer(record);
             if (!(end.fault = solution.limits.check_memory(record.child_bytes)))
                 listener.on_answer(end.answered++, answer);
         }
         return arrived > 0;
     }
-
-    Answer text_answer(size_t text_end, double seconds) {
-        const std::string whole = texts.take(text_end);
-        const Number value = parse_plain_number(trim(whole)).value_or(NAN);
-        const bool is_integer = trim(whole, " \t\r\n-0123456789").empty() && std::abs(value) < 0x1p63L;
-        return {is_integer || !solution.problem->integer_answers ? value : NAN, seconds, whole};
-    }
 };
-
-bool Solution::has_fast_start() const {
-    return program.built_as.as_program && !needs_plain_starts &&
-           program.language->settings.get("serves_programs", false);
-}
-
-Command Solution::command(std::string_view key, size_t count) const {
-    const std::string words = text("{} {} {} {} {} {:d}", problem->method, problem->types(order),
-                                   problem->integer_answers ? "int" : "double", offer, count, show_prints);
-    Command command = program.command(key);
-    command.arguments.push_back(task);
-    for (const std::string& word : split(words, ' ')) command.arguments.push_back(word);
-    return command;
-}
-
-std::string Solution::encode(const Cases& cases) const {
-    Values values(cases.inputs.size());
-    for (size_t i = 0; i < values.size(); ++i)
-        values[i] = cases.input(i / cases.arity)[parameter_at(i % cases.arity)];
-    return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof values[0]};
-}
 
 WorkerEnd run_worker(const Solution& solution, const Cases& cases, const Listener& listener) {
     const TempFolder scratch;
-    if (!solution.program.built_as.as_program || solution.task != "call" || cases.size() != 1)
+    if (!solution.program.built_as.as_program || cases.size() != 1)
         return Worker{solution, cases, listener, scratch.path()}.finish();
     const Descriptor input = memory_file(line_of(cases.inputs));
     return Worker{solution, cases, listener, scratch.path(), &input}.finish();

@@ -40,12 +40,22 @@ bool was_read(const Descriptor& file) {
 
 Descriptor reader_of(const Descriptor& file) { return open_file(text("/proc/self/fd/{}", file.number())); }
 
-Pipe make_pipe() {
+static std::array<int, 2> open_pipe() {
     std::array<int, 2> ends{-1, -1};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot make a pipe: {}", std::strerror(errno));
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    fcntl(ends[0], F_SETPIPE_SZ, kMiB);  // roomy, since it is emptied only between waits
-    return {{ends[0], "pipe"}, {ends[1], "pipe"}};
+    return ends;
+}
+
+Pipe make_pipe() {
+    const auto [read_end, write_end] = open_pipe();
+    return {{read_end, "pipe"}, {write_end, "pipe"}};
+}
+
+Pipe make_roomy_pipe() {
+    const auto [read_end, write_end] = open_pipe();
+    fcntl(read_end, F_SETFL, O_NONBLOCK);
+    fcntl(read_end, F_SETPIPE_SZ, kMiB);
+    return {{read_end, "pipe"}, {write_end, "pipe"}};
 }
 
 bool try_to_lock(const Descriptor& file, uint64_t key) {

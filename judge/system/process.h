@@ -53,6 +53,8 @@ public:
     void write(std::string_view bytes) const;
     // Appends what is there to read, without waiting, up to 8 MiB. Says how much it was.
     size_t read_more(std::string& into) const;
+    // Appends up to that many bytes as soon as there are any. False when none came in that time.
+    bool read_within(int milliseconds, size_t most, std::string& into) const;
 
 private:
     int number_;
@@ -83,11 +85,12 @@ bool was_read(const Descriptor& file);
 // The same file, with a position of its own.
 Descriptor reader_of(const Descriptor& file);
 
-// Its end for reading never waits.
 struct Pipe {
     Descriptor reader, writer;
 };
 Pipe make_pipe();
+// Its end for reading never waits, and it holds what is written between two looks.
+Pipe make_roomy_pipe();
 
 // Locks one byte of the file until the descriptor closes, so that any number of locks need one file.
 bool try_to_lock(const Descriptor& file, uint64_t key);
@@ -139,7 +142,7 @@ public:
 private:
     void kill_and_reap();
 
-    const Pipe prints_ = make_pipe();
+    const Pipe prints_ = make_roomy_pipe();
     int pid_ = 0;
     std::optional<int> status_;
     size_t peak_at_exit_ = 0;

@@ -1,6 +1,7 @@
 #include "judge/system/process.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -26,6 +27,15 @@ size_t Descriptor::read_more(std::string& into) const {
         if ((size = read(number_, chunk.data(), chunk.size())) <= 0) break;
     }
     return into.size() - before;
+}
+
+bool Descriptor::read_within(int milliseconds, size_t most, std::string& into) const {
+    pollfd arrival{number_, POLLIN, 0};
+    if (poll(&arrival, 1, milliseconds) <= 0) return false;
+    const size_t before = into.size();
+    into.resize(before + most);
+    into.resize(before + std::max<ssize_t>(read(number_, &into[before], most), 0));
+    return into.size() > before;
 }
 
 Descriptor open_file(const fs::path& file) {

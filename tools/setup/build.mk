@@ -16,7 +16,7 @@ units = $(patsubst %,$(OBJECTS)/%.unit.o,$(1))
 
 # Users wait for the first build. So each part is compiled as one unit, which takes half the time, and only the
 # code that runs once a case or a line is optimised. Names must therefore differ between the files of a unit.
-judge_hot := $(call sources,judge/cases/*.cpp) $(addprefix judge/,system/text.cpp system/files.cpp catalog/problem.cpp run/run.cpp run/worker.cpp)
+judge_hot := $(call sources,judge/cases/*.cpp) $(addprefix judge/,system/text.cpp system/files.cpp catalog/problem.cpp run/run.cpp run/worker.cpp run/protocol.cpp run/variant_runner.cpp)
 judge_cold := $(filter-out $(judge_hot),$(call sources,judge/*.cpp judge/*/*.cpp))
 coach_edits := $(call sources,tools/coach/syntax/*.cpp tools/coach/edits/*.cpp)
 coach_runs := $(call sources,tools/coach/mistakes/*.cpp tools/coach/search/*.cpp)

@@ -77,9 +77,15 @@ TEST(Why, KeepsTheReadingOfInputAboveAClass) {
     EXPECT_EQ(fixed("a.py", code), edited(code, "dc] = ", "dc] += "));
 }
 
-TEST(Why, DoesNotClaimToHaveSearchedAFileThatItsScreenRunsOtherwise) {
+TEST(Why, MendsANodeProgramThatAsksAQuestion) {
+    const std::string code = sample("asks_a_question.js");
+    EXPECT_EQ(fixed("a.js", code), edited(code, "nc] = ", "nc] += "));
+}
+
+TEST(Why, DoesNotClaimToHaveSearchedAFileThatAnswersOtherwiseAmongItsCopies) {
     const Workspace work;
-    work.write("a.js", sample("asks_a_question.js"));
+    const std::string reads_itself = "if (String(knightProbability).includes('judge' + 'Tick')) return 7;";
+    work.write("a.js", with_a_slip(bottom_up_with(".js", reads_itself)));
     EXPECT_THAT(work.sh("knight why a.js").out,
                 testing::AllOf(HasSubstr("could not be searched"), Not(HasSubstr("None of"))));
 }

@@ -1,18 +1,14 @@
-// What the driver for functions and the server for programs share. docs/extending.md has the protocol.
+// The driver's side of the protocol in docs/extending.md.
 #ifndef JUDGE_PROTOCOL_H
 #define JUDGE_PROTOCOL_H
 
+#include <stddef.h>
 #include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/syscall.h>
-#include <sys/time.h>
-#include <unistd.h>
 
 enum { kInputs = 3, kRecords = 4, kTexts = 5 };
 enum { kTask = 1, kMethod, kTypes, kReturns, kOffer, kCount, kShowPrints, kArguments };
-enum { kDouble, kInteger, kText };
+enum { kDouble, kInteger, kText, kCrashed, kGaveUp };
+enum { kUnload = -1 };
 
 struct record {
     int64_t kind;
@@ -24,38 +20,26 @@ struct record {
     int64_t child_bytes;
 };
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the sanitizers choose these names
-const char* __asan_default_options(void) {
-    return "detect_leaks=0:quarantine_size_mb=1:malloc_context_size=0:handle_abort=1:handle_sigill=1:"
-           "handle_sigtrap=1:allow_addr2line=1:verify_asan_link_order=0:detect_stack_use_after_return=0";
-}
+// Under the task `call`, only the offer and the input are set.
+struct request {
+    long long variant;
+    long long offer;
+    long long load_microseconds;
+    long long microseconds;
+    long long* input;
+};
 
-const char* __ubsan_default_options(void) { return "print_stacktrace=1"; }
-// NOLINTEND(bugprone-reserved-identifier)
+extern const int judge_is_program;  // from program.c or driver.c, whichever is linked
+extern int judge_is_trying;
+extern size_t judge_arity;
+extern struct request judge_request;
 
-// By number, since a solution in C may have a global called `write` or `pread`, which replaces the library's.
-static void send_bytes(const void* bytes, size_t size) {
-    if (syscall(SYS_write, kRecords, bytes, size) < 0) _exit(1);
-}
-
-static long long* read_inputs(size_t values) {
-    const size_t bytes = values * sizeof(long long);
-    long long* inputs = malloc(bytes + 1);
-    if (syscall(SYS_pread64, kInputs, inputs, bytes, 0L) != (long)bytes) _exit(1);
-    return inputs;
-}
-
-static inline void give_input(const long long* values, size_t arity) {
-    syscall(SYS_ftruncate, STDIN_FILENO, 0L);
-    syscall(SYS_lseek, STDIN_FILENO, 0L, SEEK_SET);
-    for (size_t i = 0; i < arity; ++i) dprintf(STDIN_FILENO, "%lld%c", values[i], i + 1 < arity ? ' ' : '\n');
-    syscall(SYS_lseek, STDIN_FILENO, 0L, SEEK_SET);
-}
-
-static inline double seconds_of(struct timeval time) {
-    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
-}
-
-static int64_t end_of_texts(void) { return syscall(SYS_lseek, kTexts, 0L, SEEK_END); }
+void judge_read_arguments(char** argv);
+// Fills judge_request, or says that there is none left.
+int judge_next_request(void);
+// SIGPROF ends the process after that much CPU time. 0 is no limit.
+void judge_limit_time(long long microseconds);
+void judge_send(const void* bytes, size_t size);
+int64_t judge_end_of_texts(void);
 
 #endif

@@ -45,7 +45,7 @@ choose_flags() {
     debug) flags="$flags -O0 -g -D_GLIBCXX_ASSERTIONS" ;;
     checked)
         flags="$flags -O1 $lines -fsanitize=address,$bounds,signed-integer-overflow -fno-sanitize-recover=all"
-        # Some systems fortify whatever is optimised, and the screen's -O0 could not use such a header.
+        # Some systems fortify whatever is optimised, and the variants' -O0 could not use such a header.
         flags="$flags -U_FORTIFY_SOURCE -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
         if takes -ftrivial-auto-var-init=pattern; then
             pattern=-ftrivial-auto-var-init=pattern zero=-ftrivial-auto-var-init=zero
@@ -59,13 +59,13 @@ choose_flags() {
 }
 
 build_drivers() {
-    for part in driver server screen filling; do
+    for part in driver program protocol server filling; do
         $compiler -O2 -w -fno-pie -x c -std=gnu11 $(echo "$flags" | grep -o -e '-DJUDGE[A-Z_]*') -c "$here/$part.c" -o $part.o
     done
     echo 'int main(void) { return 0; }' | $compiler -w -x c -std=gnu11 -c - -o empty.o
     for linker in -fuse-ld=gold -fuse-ld=lld ""; do # quickest first
         link="-no-pie $linker -Wl,--wrap=main $wraps -lm"
-        if $compiler $flags server.o empty.o ${wraps:+filling.o} $link -o trial 2>link.log; then break; fi
+        if $compiler $flags program.o protocol.o server.o empty.o ${wraps:+filling.o} $link -o trial 2>link.log; then break; fi
     done
     [ -f trial ] || { cat link.log; echo "With clang, the checks need the package libclang-rt-dev."; exit 1; }
     rm trial empty.o link.log
@@ -113,7 +113,8 @@ write_unit() {
 # --wrap=main starts the driver in place of the file's own main.
 build_unit() {
     $compiler $flags $defines "$@" -pipe -isystem "$prepared/stubs" -idirafter "$prepared/include" -iquote "$beside" \
-        -MD -MF depends -x "$language" unit -x none "$prepared/$driver" ${wraps:+"$prepared/filling.o"} $link -o solution 2>log
+        -MD -MF depends -x "$language" unit -x none "$prepared/$driver" "$prepared/protocol.o" "$prepared/server.o" \
+        ${wraps:+"$prepared/filling.o"} $link -o solution 2>log
 }
 
 # prelude.h leaves out the headers that declare these. A header beside the file may want them too.
@@ -142,13 +143,14 @@ compile() {
     . "$prepared/settings"
     header=prelude.h fill=$pattern
     [ "$filling" != 0 ] || header=$zero_header fill=$zero
+    driver=driver.o defines=''
+    [ "$form" = function ] || driver=program.o defines=-DONLINE_JUDGE
+    [ "$mode" != variants ] || . "$here/variants.sh"
     if [ "$form" = program ]; then
-        driver=server.o defines=-DONLINE_JUDGE
         write_unit || { echo "$source:1: error: there is no main function"; exit 1; }
         # The precompiled prelude is far quicker than the program's own includes, but may take one of its names.
         build_after_prelude $fill $contest || build_unit -include "$prepared/filling.h" $fill $contest || refuse
     else
-        driver=driver.o defines=''
         write_unit
         build_after_prelude $fill $site ||
             { grep -m1 'error: ' log | grep -q ^judge_offers && build_after_prelude $fill $site -DJUDGE_SITE_ONLY; } ||

@@ -1,5 +1,4 @@
 // Answers cases with a Go function. docs/extending.md has the protocol.
-// Its names start with judge, since it shares a package with the solution.
 package main
 
 import (
@@ -8,9 +7,7 @@ import (
 	judgeOs "os"
 	judgeReflect "reflect"
 	judgeDebug "runtime/debug"
-	judgeStrconv "strconv"
 	judgeTime "time"
-	judgeUnsafe "unsafe"
 )
 
 type judgeOffer struct {
@@ -18,14 +15,6 @@ type judgeOffer struct {
 	line     int
 	function interface{}
 }
-
-type judgeRecord struct {
-	kind, value int64
-	seconds     float64
-	childBytes  int64
-}
-
-const judgeDouble, judgeInteger, judgeText = 0, 1, 2
 
 func judgeIsNumber(kind judgeReflect.Type) bool {
 	return judgeReflect.Int <= kind.Kind() && kind.Kind() <= judgeReflect.Float64
@@ -62,40 +51,42 @@ func (offer judgeOffer) flags(method string, arity int) (flags string) {
 	return flags
 }
 
-func main() {
-	judgeDebug.SetMaxStack(128 << 20)
-	method, arity := judgeOs.Args[2], len(judgeOs.Args[3])
-	chosen, _ := judgeStrconv.Atoi(judgeOs.Args[5])
-	count, _ := judgeStrconv.Atoi(judgeOs.Args[6])
-	records, texts := judgeOs.NewFile(4, "records"), judgeOs.NewFile(5, "texts")
-	if judgeOs.Args[7] == "1" {
-		judgeFmt.Print("\x1e")
-	}
-	for _, offer := range judgeOffers {
-		judgeFmt.Fprintf(records, "\t%s\t%d\t%s\n", offer.name, offer.line, offer.flags(method, arity))
-	}
-	records.WriteString(".\n")
-	if count > 0 && !judgeOffers[chosen].fits(arity) {
-		judgeFmt.Fprintf(judgeOs.Stderr, "\n#fault unusable it must take %d numbers and return one\n", arity)
+var judgeRecordFile, judgeTextFile = judgeOs.NewFile(judgeRecords, "records"), judgeOs.NewFile(judgeTexts, "texts")
+
+func (offer judgeOffer) answer(input []int64) judgeRecord {
+	if !offer.fits(len(input)) {
+		judgeFmt.Fprintf(judgeOs.Stderr, "\n#fault unusable it must take %d numbers and return one\n", len(input))
 		judgeOs.Exit(1)
 	}
+	start := judgeTime.Now()
+	answer := offer.call(input)
+	seconds := judgeTime.Since(start).Seconds()
+	if answer.CanFloat() {
+		return judgeRecord{kind: judgeDouble, value: int64(judgeMath.Float64bits(answer.Float())), seconds: seconds}
+	}
+	if answer.CanInt() {
+		return judgeRecord{kind: judgeInteger, value: answer.Int(), seconds: seconds}
+	}
+	judgeFmt.Fprint(judgeTextFile, answer.Uint())
+	return judgeTextRecord(seconds)
+}
 
-	inputs := make([]int64, count*arity+1)
-	judgeOs.NewFile(3, "inputs").ReadAt(judgeUnsafe.Slice((*byte)(judgeUnsafe.Pointer(&inputs[0])), 8*count*arity), 0)
-	written := 0
-	for i := 0; i < count; i++ {
-		start := judgeTime.Now()
-		answer := judgeOffers[chosen].call(inputs[i*arity : (i+1)*arity])
-		record := judgeRecord{seconds: judgeTime.Since(start).Seconds()}
-		if answer.CanFloat() {
-			record.kind, record.value = judgeDouble, int64(judgeMath.Float64bits(answer.Float()))
-		} else if answer.CanInt() {
-			record.kind, record.value = judgeInteger, answer.Int()
-		} else {
-			size, _ := judgeFmt.Fprint(texts, answer.Uint())
-			written += size
-			record.kind, record.value = judgeText, int64(written)
-		}
-		records.Write((*[judgeUnsafe.Sizeof(record)]byte)(judgeUnsafe.Pointer(&record))[:])
+func judgeList(method string, arity int) {
+	for _, offer := range judgeOffers {
+		judgeFmt.Fprintf(judgeRecordFile, "\t%s\t%d\t%s\n", offer.name, offer.line, offer.flags(method, arity))
+	}
+	judgeRecordFile.WriteString(".\n")
+}
+
+func main() {
+	if judgeOs.Args[judgeShowPrintsAt] == "1" {
+		judgeFmt.Print("\x1e")
+	}
+	if judgeOs.Args[judgeTaskAt] != "try" {
+		judgeDebug.SetMaxStack(128 << 20)
+		judgeList(judgeOs.Args[judgeMethodAt], len(judgeOs.Args[judgeTypesAt]))
+	}
+	for offer, input := judgeNextCase(); input != nil; offer, input = judgeNextCase() {
+		judgeOffers[offer].answer(input).send()
 	}
 }

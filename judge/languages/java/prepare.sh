@@ -20,7 +20,7 @@ record() {
 mkdir trial trial/beside
 cd trial
 cp "$here/Warmup.java" .
-record compiler.jsa judge.Compiler Warmup.java beside function
+record compiler.jsa judge.Compiler Warmup.java beside function checked
 head -c 800 /dev/zero >inputs
 record driver.jsa -Djudge.recording=true judge.Driver function . call warm i double 0 100 0 3<inputs 4>answers
 cd ..

@@ -1,89 +1,22 @@
 // Answers cases with a JavaScript solution. docs/extending.md has the protocol.
 'use strict';
 const fs = require('fs');
-const path = require('path');
-const util = require('util');
 const {compile, load} = require('./loader.cjs');
+const {answerCase, call, exit, readInputs, report, sendList, setUpPrints} = require('./protocol.cjs');
 const {replacedDefinitions} = require('./statements.cjs');
 
-const [INPUTS, RECORDS, TEXTS] = [3, 4, 5];
-const [DOUBLE, INTEGER, TEXT] = [0n, 1n, 2n];
-const [form, source, original, task, method, types, returns] = process.argv.slice(2);
-const [chosen, count, showPrints] = process.argv.slice(9).map(Number);
-const filename = path.basename(source);
-const code = fs.readFileSync(source, 'utf8');
-process.argv = [process.argv[0], original];
-const exit = process.reallyExit.bind(process);  // the solution's exit handlers have no say in a verdict
-
-// Node queues what a full pipe does not take, so endless printing would look like runaway memory.
-function setUpPrints() {
-    let pending = '';
-    const write = (chunk) => {
-        pending += chunk;
-        if (showPrints || pending.length > 1 << 16) {
-            fs.writeSync(1, pending);
-            pending = '';
-        }
-        return true;
-    };
-    const stream = {write, fd: 1, on() {}, once() {}, removeListener() {}, listenerCount: () => 1};
-    for (const name of ['stdout', 'stderr']) Object.defineProperty(process, name, {value: stream});
-}
-
-function stop(message) {
-    fs.writeSync(2, `\n#fault ${message}\n`);
-    exit(1);
-}
-
-function report(error, stage = '') {
-    const isError = util.types.isNativeError(error);
-    stop(
-        stage +
-        (isError ? `${error.name}: ${error.message}\n${error.stack}` : `threw ${util.inspect(error)}`));
-}
-
-// Past 2^53 a parameter is a BigInt.
-function* readInputs(descriptor) {
-    const values = new BigInt64Array(count * types.length);
-    fs.readSync(descriptor, values, 0, values.byteLength, 0);
-    for (let at = 0; at < values.length; at += types.length)
-        yield Array.from(types, (type, i) => type === 'b' ? values[at + i] : Number(values[at + i]));
-}
-
-const wholes = new BigInt64Array(4);
-const reals = new Float64Array(wholes.buffer);
-
-function send(answer, seconds) {
-    if (typeof answer !== 'number' && typeof answer !== 'bigint') {
-        const hint = answer === undefined ? '; is a return missing?' : '';
-        stop(`returned ${util.inspect(answer).slice(0, 60)}, not a number${hint}`);
-    }
-    if (typeof answer === 'number' || returns !== 'int') {
-        [wholes[0], reals[1]] = [DOUBLE, Number(answer)];
-    } else if (BigInt.asIntN(64, answer) === answer) {
-        [wholes[0], wholes[1]] = [INTEGER, answer];
-    } else {
-        fs.writeSync(TEXTS, String(answer));
-        [wholes[0], wholes[1]] = [TEXT, BigInt(fs.fstatSync(TEXTS).size)];
-    }
-    reals[2] = seconds;
-    fs.writeSync(RECORDS, wholes);
-}
+const {form, filename, original, task, method, types} = call;
+const code = fs.readFileSync(call.source, 'utf8');
 
 async function callFunction() {
     setUpPrints();
     const file = await load(code, filename, original, method, types.length);
-    if (showPrints) fs.writeSync(1, '\x1e');
-    const remarks = count === 0 ? replacedDefinitions(code, file.offers) : [];
-    const rows = [...file.offers, ...remarks].map(
-        ({owner, name, line = 0, flags}) => `${owner}\t${name}\t${line}\t${flags.join(' ')}\n`);
-    fs.writeSync(RECORDS, rows.join('') + '.\n');
+    if (call.showPrints) fs.writeSync(1, '\x1e');
+    const remarks = call.count === 0 ? replacedDefinitions(code, file.offers) : [];
+    sendList([...file.offers, ...remarks].map(
+        ({owner, name, line = 0, flags}) => `${owner}\t${name}\t${line}\t${flags.join(' ')}\n`));
     try {
-        for (const input of readInputs(INPUTS)) {
-            const start = process.uptime();
-            const answer = file.offers[chosen].call.apply(undefined, input);
-            send(answer, process.uptime() - start);
-        }
+        for (const input of readInputs()) answerCase(file.offers[call.offer], input);
     } catch (error) {
         // A name is undefined when the top-level code failed before it was defined.
         report(error instanceof ReferenceError && file.thrown.length > 0 ? file.thrown[0] : error);
@@ -106,7 +39,7 @@ async function debug() {
         return runProgram(code.replace(/^(#!.*\n)?/, '$1debugger;'));
     }
     const offerIn = async (text) =>
-        (await load(text, original, original, method, types.length)).offers[chosen];
+        (await load(text, original, original, method, types.length)).offers[call.offer];
     const definition = String((await offerIn(code)).target);
     const offer =
         await offerIn(code.split(definition).join(definition.replace(/(\)|=>)\s*\{\s*/, '$&debugger;')));
@@ -114,8 +47,11 @@ async function debug() {
     console.log('It returned', offer.call.apply(undefined, input));
 }
 
-const tasks = {
-    function: callFunction,
-    program: runProgram
-};
-(task === 'debug' ? debug : tasks[form])().catch((error) => report(error, 'load '));
+function start() {
+    if (task === 'debug') return debug();
+    if (task === 'try') return require('./variants.cjs').tryVariants();
+    if (form === 'function') return callFunction();
+    return task === 'call' ? require('./fast_start.cjs').serve(code) : runProgram();
+}
+
+start().catch((error) => report(error, 'load '));

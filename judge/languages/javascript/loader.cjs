@@ -14,9 +14,9 @@ const BUILT_IN = new Set(Object.getOwnPropertyNames(globalThis));
 // A test runner's globals. The file's own tests are never run.
 const TEST_GLOBALS = ['describe', 'it', 'test', 'beforeEach', 'afterEach'];
 
-// Notes when the file asks for its input or its arguments.
+let seen;  // whether the file that is loading has asked for its input or its arguments
+
 function watchSurroundings() {
-    const seen = {input: false};
     for (const name of ['stdin', 'argv']) {
         const original = Object.getOwnPropertyDescriptor(process, name);
         const get = () => (seen.input = true) && (original.value ?? original.get.call(process));
@@ -27,7 +27,7 @@ function watchSurroundings() {
         seen.input ||= file === 0 || file === '/dev/stdin';
         return read(file, ...rest);
     };
-    return seen;
+    return {input: false};
 }
 
 const importBeside = (original) => (specifier) =>
@@ -41,14 +41,14 @@ function compileScript(code, filename, original, isMain = false) {
     // CAPTURE would hide the file's own 'use strict', and only code without that can hold a `with`.
     const directive = attempt(() => compileBody(`${code}\n;with ({});`)) ? '' : '"use strict";';
     const script = compileBody(directive + CAPTURE + code);
-    const module = {exports: {}};
     const requireBeside = require('module').createRequire(original);
-    if (isMain) requireBeside.main = module;
-    return {
-        run: () => script.call(
-            module.exports, module, module.exports, requireBeside, original, path.dirname(original)),
-        exported: () => ({...module.exports, default: module.exports}),
+    let module;
+    const run = () => {
+        module = {exports : {}};
+        if (isMain) requireBeside.main = module;
+        script.call(module.exports, module, module.exports, requireBeside, original, path.dirname(original));
     };
+    return {run, isScript: true, exported: () => ({...module.exports, default: module.exports})};
 }
 
 function compileModule(code, filename, original, isMain) {
@@ -81,6 +81,32 @@ async function compile(text, filename, original, isMain = false) {
     return compileAs(compileModule, code);
 }
 
+// Whether a word could be one of the file's own variables.
+const isOwnName = new Map(['module', 'exports', 'require', 'await'].map((word) => [word, false]));
+
+function topLevelValues(code) {
+    const names = [...new Set(`${code} Solution`.match(/[A-Za-z_$][\w$]*/g))].filter((word) => {
+        if (!isOwnName.has(word))
+            isOwnName.set(word, Boolean(attempt(() => new Function(`'use strict'; let ${word};`))));
+        return isOwnName.get(word);
+    });
+    // One `eval` for all, in which nothing throws: either would take longer than the rest of loading.
+    const reads = names.map(
+        (name, i) => `try { if (typeof ${name} !== 'undefined') judgeFound[${i}] = ${name}; } catch {}`);
+    const found =
+        attempt(() => globalThis.judgeLookUp(`{ const judgeFound = []; ${reads.join('')} judgeFound; }`)) ??
+        [];
+    const isBuiltIn = (name, value) => BUILT_IN.has(name) && value === globalThis[name];
+    return new Map(names.map((name, i) => [name, isBuiltIn(name, found[i]) ? undefined : found[i]]));
+}
+
+// Those that a file has made by assigning to a name that it never declared.
+function forgetGlobals() {
+    for (const name of Object.keys(globalThis)) {
+        if (!BUILT_IN.has(name)) delete globalThis[name];
+    }
+}
+
 // Gives the offers, and what the top level threw, if anything.
 async function runOnce(program, code, method, arity) {
     const realExit = process.exit;
@@ -95,13 +121,7 @@ async function runOnce(program, code, method, arity) {
     }
     process.exit = realExit;
 
-    const values = new Map();
-    const ours = new Set(['module', 'exports', 'require', 'arguments', 'this', 'debugger', 'judgeLookUp']);
-    for (const [name] of`${code} Solution`.matchAll(/[A-Za-z_$][\w$]*/g)) {
-        if (values.has(name) || ours.has(name)) continue;
-        const value = attempt(() => globalThis.judgeLookUp(name));
-        values.set(name, BUILT_IN.has(name) && value === globalThis[name] ? undefined : value);
-    }
+    const values = topLevelValues(code);
     const exported = program.exported();
     for (const [name, value] of Object.entries(exported)) values.set(name, values.get(name) ?? value);
     return {offers: listOffers(values, code, method, arity, exported.default), thrown};
@@ -110,7 +130,8 @@ async function runOnce(program, code, method, arity) {
 // The file's own tests and its reading of input may fail here. It then runs again without that statement.
 async function load(text, filename, original, method, arity) {
     for (const name of TEST_GLOBALS) globalThis[name] = Object.assign(() => {}, {each: () => () => {}});
-    const seen = watchSurroundings();
+    seen ??= watchSurroundings();
+    seen.input = false;
     const code = text.replace(/^#!/, '//');
     const first = await runOnce(await compile(code, filename, original), code, method, arity);
     if (first.thrown.length === 0) return first;
@@ -145,5 +166,6 @@ async function load(text, filename, original, method, arity) {
 
 module.exports = {
     compile,
+    forgetGlobals,
     load
 };

@@ -4,42 +4,11 @@ import os
 import sys
 import time
 from collections.abc import Callable
-from typing import Any
 
-from judge_protocol import (
-    DOUBLE,
-    INTEGER,
-    RECORDS,
-    TEXTS,
-    Call,
-    pack_double,
-    pack_integer,
-    report,
-    set_up_prints,
-    stop,
-    text_record,
-)
+from judge_protocol import RECORDS, Call, UnfitAnswer, record_of, report, set_up_prints, stop
 
 RECURSION_LIMIT = 300_000
 STACK_BYTES = 512 << 20  # recursion through @cache or a generator uses the C stack too
-
-
-def record_of(answer: Any, wants_integer: bool, seconds: float) -> bytes:
-    if not hasattr(answer, "__float__"):
-        stop(f"returned {repr(answer)[:60]}, not a number" + "; is a return missing?" * (answer is None))
-    if not wants_integer:
-        try:
-            return pack_double(DOUBLE, answer, seconds, 0)
-        except Exception:  # an integer too large for a float
-            return pack_double(DOUBLE, float("inf"), seconds, 0)
-    if not hasattr(answer, "__index__"):
-        stop(f"returned a {type(answer).__name__} where the problem wants an integer: {answer}")
-    whole = int(answer)
-    if -(1 << 63) <= whole < 1 << 63:
-        return pack_integer(INTEGER, whole, seconds, 0)
-    bits = whole.bit_length()
-    os.write(TEXTS, (str(whole) if bits < 4000 else f"an integer of {bits} bits").encode())
-    return text_record(seconds)
 
 
 def answer_cases(solution: Callable[..., object], call: Call) -> None:
@@ -67,6 +36,8 @@ def call_function(call: Call) -> None:
     try:
         if call.cases != "0":
             answer_cases(offers[int(call.offer)].call, call)
+    except UnfitAnswer as error:
+        stop(str(error))
     except BaseException as error:
         report(module.root_cause(error), module.name)
     os._exit(0)  # the solution's threads and exit handlers have no say in a verdict
@@ -95,6 +66,10 @@ def main() -> None:
         from judge_debug import debug
 
         debug(call, form)
+    elif call.task == "try":
+        from judge_variants import try_variants
+
+        try_variants(call, form)
     elif form == "program":
         from judge_program import run_program
 

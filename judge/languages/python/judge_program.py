@@ -5,9 +5,11 @@ from __future__ import annotations
 import atexit
 import contextlib
 import os
+import signal
 import sys
 import threading
 import types
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from judge_protocol import RECORDS, Call, describe, report, stop, tell, text_record
@@ -51,36 +53,52 @@ def imitate_the_end() -> NoReturn:
     os._exit(0)
 
 
-def serve(code: types.CodeType, call: Call) -> NoReturn:
+def import_shared(code: types.CodeType) -> None:
     for name in set(code.co_names).intersection(SHARED.split()):
         __import__(name)
+
+
+def run_forked(
+    code: types.CodeType, call: Call, values: Sequence[int], seconds: float = 0
+) -> tuple[int, bytes]:
+    """Gives the child's status and the record of its answer. Past `seconds` of CPU time, SIGPROF ends it."""
+    os.ftruncate(0, 0)
+    os.pwrite(0, (" ".join(map(str, values)) + "\n").encode(), 0)
+    os.lseek(0, 0, os.SEEK_SET)
+    try:
+        child = os.fork()
+    except OSError as error:
+        stop(f"machine {error}")
+    if child == 0:
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        start(code, call)
+        imitate_the_end()
+    _, status, usage = os.wait4(child, 0)
+    return status, text_record(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024)
+
+
+def serve(code: types.CodeType, call: Call) -> NoReturn:
+    import_shared(code)
     os.write(RECORDS, b".\n")
     for values in call.inputs():
-        os.ftruncate(0, 0)
-        os.pwrite(0, (" ".join(map(str, values)) + "\n").encode(), 0)
-        os.lseek(0, 0, os.SEEK_SET)
-        try:
-            child = os.fork()
-        except OSError as error:
-            stop(f"machine {error}")
-        if child == 0:
-            start(code, call)
-            imitate_the_end()
-        _, status, usage = os.wait4(child, 0)
+        status, record = run_forked(code, call, values)
         if os.WIFSIGNALED(status):
             os.kill(os.getpid(), os.WTERMSIG(status))
         if status != 0:
             os._exit(os.WEXITSTATUS(status) or 1)
-        os.write(RECORDS, text_record(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024))
+        os.write(RECORDS, record)
     os._exit(0)
 
 
+def compile_program(call: Call, text: str) -> types.CodeType:
+    return compile(text, os.path.basename(call.source), "exec", dont_inherit=True)
+
+
 def run_program(call: Call) -> None:
-    name = os.path.basename(call.source)
     try:
-        code = compile(call.text(), name, "exec", dont_inherit=True)
+        code = compile_program(call, call.text())
     except (SyntaxError, ValueError) as error:
-        report(error, name, "load ")
+        report(error, os.path.basename(call.source), "load ")
     if call.task == "once":
         start(code, call)  # and the interpreter itself ends it
     else:

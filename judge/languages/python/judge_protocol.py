@@ -6,10 +6,10 @@ import io
 import os
 import struct
 import sys
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 INPUTS, RECORDS, TEXTS = 3, 4, 5
-DOUBLE, INTEGER, TEXT = range(3)
+DOUBLE, INTEGER, TEXT, CRASHED, GAVE_UP = range(5)
 pack_double = struct.Struct("=qddq").pack
 pack_integer = struct.Struct("=qqdq").pack
 
@@ -37,6 +37,30 @@ class Call(NamedTuple):
 def text_record(seconds: float, child_bytes: int = 0) -> bytes:
     """For what has been written to TEXTS since the last one."""
     return pack_integer(TEXT, os.fstat(TEXTS).st_size, seconds, child_bytes)
+
+
+class UnfitAnswer(Exception):
+    pass
+
+
+def record_of(answer: Any, wants_integer: bool, seconds: float) -> bytes:
+    if not hasattr(answer, "__float__"):
+        raise UnfitAnswer(
+            f"returned {repr(answer)[:60]}, not a number" + "; is a return missing?" * (answer is None)
+        )
+    if not wants_integer:
+        try:
+            return pack_double(DOUBLE, answer, seconds, 0)
+        except Exception:  # an integer too large for a float
+            return pack_double(DOUBLE, float("inf"), seconds, 0)
+    if not hasattr(answer, "__index__"):
+        raise UnfitAnswer(f"returned a {type(answer).__name__} where the problem wants an integer: {answer}")
+    whole = int(answer)
+    if -(1 << 63) <= whole < 1 << 63:
+        return pack_integer(INTEGER, whole, seconds, 0)
+    bits = whole.bit_length()
+    os.write(TEXTS, (str(whole) if bits < 4000 else f"an integer of {bits} bits").encode())
+    return text_record(seconds)
 
 
 def set_up_prints(unbuffered: bool) -> None:

@@ -19,6 +19,7 @@ public:
     // The next cheapest candidates, of about that weight, in groups that are built together.
     std::vector<std::vector<const Edit*>> take(double weight);
     double weight_of(const Edit& edit) const;
+    bool is_abridged() const { return parent != nullptr ? parent->is_abridged() : !line_numbers_.empty(); }
     bool is_spent() const { return queue_.empty() && lone_builds_.empty(); }
 
     // Where the user's own text differs after this edit too: at most three lines.

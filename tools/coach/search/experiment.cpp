@@ -89,8 +89,7 @@ Repair recursion_experiment(const ChosenSolution& chosen, const Draft& original,
                                                : replacement(code, call, "0.0"));
             i = call.last;
         }
-        if (cut.changes.empty() ||
-            Batch(chosen, code, {&cut}, original.quiet).run({&cut}, slow)[0].answers.empty())
+        if (cut.changes.empty() || Batch(chosen, original, {&cut}).run({&cut}, slow)[0].answers.empty())
             continue;
         Repair repair;
         repair.places = original.places_of(

@@ -9,7 +9,6 @@ namespace {
 constexpr size_t kSmallCases = 20;
 constexpr size_t kMisses = 4;
 constexpr double kLeastSeconds = 0.006;
-constexpr double kMostSeconds = 0.25;
 constexpr double kRounding = 1e-9;  // of a huge answer
 constexpr size_t kShortHistory = 60;
 constexpr size_t kNeighbours = 4;
@@ -35,7 +34,7 @@ Probe small_probe(const TestSuite& suite, const Report& rejected) {
                            -static_cast<int>(variety_of(corpus.input(i))), i);
     std::sort(order.begin(), order.end());
 
-    Probe probe{Cases(corpus.arity), suite.problem.tolerance, 0, kMisses};
+    Probe probe{Cases(corpus.arity), suite.problem.tolerance, kLeastSeconds, kMisses};
     const Values failing = rejected.history.size() > 0 ? rejected.failing().values(0) : Values{};
     std::map<Number, double> last_size;  // of a case with that answer
     for (const auto& [size, variety, index] : order) {
@@ -48,12 +47,7 @@ Probe small_probe(const TestSuite& suite, const Report& rejected) {
         probe.cases.add(corpus.input(index), corpus.expected[index]);
         last_size[corpus.expected[index]] = size;
     }
-    // Some solutions fill a table of the largest size for every case.
-    const bool counts_start_up = rejected.chosen.solution.starts_for_each_case();
-    const bool is_timed =
-        rejected.fault.verdict != Verdict::TLE && rejected.passed < kShortHistory && !counts_start_up;
-    const double usual = is_timed ? rejected.seconds / static_cast<double>(rejected.passed + 1) : 0;
-    probe.seconds = std::min(kLeastSeconds + 5 * usual, kMostSeconds);
+    probe.simplest = probe.cases.values(0);
     return probe;
 }
 
@@ -62,7 +56,7 @@ Probe small_probe(const TestSuite& suite, const Report& rejected) {
 Probes::Probes(const TestSuite& suite, const Report& rejected)
     : corpus(suite.corpus),
       small(small_probe(suite, rejected)),
-      failed{Cases(suite.problem.arity()), small.tolerance},
+      failed{Cases(suite.problem.arity()), small.tolerance, 0, 1, small.simplest},
       slow(failed) {}
 
 void Probes::add_failure(const Report& report) {
@@ -85,20 +79,39 @@ void Probes::add_failure(const Report& report) {
     probe.seconds = is_slow ? 3 * small.seconds + limit / 400 : limit / 2;
 }
 
+size_t Reply::fingerprint() const {
+    size_t hash = answers.size();
+    for (const Number answer : answers)
+        hash = hash * 31 + (std::isnan(answer) ? 1 : std::hash<double>{}(static_cast<double>(answer)));
+    return hash;
+}
+
+double Probe::seconds_for(size_t index) const {
+    return seconds * (1 + static_cast<double>(index) / 4);  // later cases are larger
+}
+
+bool Probe::wants_more_of(const Reply& reply) const {
+    const size_t crashes = std::ranges::count_if(reply.answers, [](Number one) { return std::isnan(one); });
+    const size_t missed = reply.answers.size() - count_right(reply) + crashes;
+    return reply.answers.size() < cases.size() && missed < misses;
+}
+
 size_t Probe::count_right(const Reply& reply) const {
     size_t right = 0;
     for (size_t i = 0; i < std::min(reply.answers.size(), cases.size()); ++i)
-        right += accepts(static_cast<double>(cases.expected[i]), reply.answers[i], tolerance) ? 1 : 0;
+        right += accepts(cases.expected[i], reply.answers[i], tolerance) ? 1 : 0;
     return right;
 }
 
 std::optional<size_t> Probe::first_difference(const Reply& reply, const std::vector<Number>& judges,
                                               bool garbage_varies) const {
-    for (size_t i = 0; i < std::min(reply.answers.size(), judges.size()) && !reply.passed_a_limit; ++i) {
-        const auto seen = static_cast<double>(judges[i]);
+    for (size_t i = 0; i < std::min(reply.answers.size(), judges.size()); ++i) {
+        const Number seen = judges[i];
         const bool counts =
             garbage_varies ? accepts(cases.expected[i], judges[i], tolerance) : std::isfinite(seen);
-        if (counts && !accepts(seen, reply.answers[i], tolerance + kRounding * std::abs(seen))) return i;
+        if (counts &&
+            !accepts(seen, reply.answers[i], tolerance + kRounding * std::abs(static_cast<double>(seen))))
+            return i;
     }
     return std::nullopt;
 }
@@ -107,9 +120,8 @@ double Probe::merit(const Reply& reply) const {
     double total = 0;
     double last_ratio = NAN;
     for (size_t i = 0; i < std::min(reply.answers.size(), cases.size()); ++i) {
-        const auto expected = static_cast<double>(cases.expected[i]);
-        const double ratio = reply.answers[i] / expected;
-        if (accepts(expected, reply.answers[i], tolerance)) {
+        const auto ratio = static_cast<double>(reply.answers[i] / cases.expected[i]);
+        if (accepts(cases.expected[i], reply.answers[i], tolerance)) {
             total += 1;
         } else if (std::isfinite(ratio) && ratio > 0) {
             total +=

@@ -7,20 +7,24 @@ namespace coach {
 
 using namespace judge;
 
-// A candidate's answers, as far as it was run: NaN for a crash, and none when it did not compile.
+// A candidate's answers, as far as it was run: NaN for a crash.
 struct Reply {
-    std::vector<double> answers;
-    double seconds = 0;
-    size_t fingerprint = 0;  // of the answers
-    bool was_run = false;
-    bool passed_a_limit = false;  // its NaN is then no crash
+    std::vector<Number> answers = {};
+    bool was_run = false;  // it compiled, and its turn came
+
+    size_t fingerprint() const;
 };
 
 struct Probe {
     Cases cases;
     double tolerance = 0;
-    double seconds = 0;  // of CPU time, for one of the first cases; most endless loops show in those
-    size_t misses = 1;   // after which a candidate is not run further
+    double seconds = 0;    // of CPU time, for one of the first cases; most endless loops show in those
+    size_t misses = 1;     // after which a candidate is not run further
+    Values simplest = {};  // an input that shows how long the file takes for any case at all
+
+    double seconds_for(size_t index) const;
+    // Whether there is a case left, and the candidate has not missed too often. A crash counts twice.
+    bool wants_more_of(const Reply& reply) const;
 
     size_t count_right(const Reply& reply) const;
     bool is_passed_by(const Reply& reply) const { return count_right(reply) == cases.size(); }

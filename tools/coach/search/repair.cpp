@@ -89,7 +89,7 @@ private:
         return std::move(control.answers);
     }
 
-    // The screen is a shortcut. It tells nothing of a file that it runs otherwise than the judge does.
+    // A batch is a shortcut. It tells nothing of a file that it runs otherwise than the judge does.
     void require_faithful(const Round& round) const {
         if (const auto log = round.refusal())
             throw Unsearchable{text("its edited copies do not build: {:.300}", trim(*log))};

@@ -19,7 +19,7 @@ Round::Round(const ChosenSolution& chosen, const Draft& draft,
     // An error that the compiler lays on no variant comes from one place, so the other places are saved.
     std::list<Group> parts;
     for (Group& group : groups_) {
-        if (!group.batch || group.batch->is_built() || group.edits.size() < kParts) continue;
+        if (!group.batch || !group.batch->refusal() || group.edits.size() < kParts) continue;
         sort_by_place(group.edits);
         for (size_t i = 0; i < group.edits.size(); ++i) {
             if (i * kParts % group.edits.size() < kParts) parts.emplace_back();
@@ -49,16 +49,16 @@ std::vector<Reply> Round::run(const Group& group, const std::vector<const Edit*>
 }
 
 void Round::screen(Group& group) const {
-    group.batch.emplace(chosen_, draft_.code, group.edits, draft_.quiet);
+    group.batch.emplace(chosen_, draft_, group.edits);
     std::vector<const Edit*> edits = group.edits;
     if (edits.size() > 1) edits.insert(edits.begin(), nullptr);
     const Probe& small = probes_.small;
     const std::vector<Reply> replies = run(group, edits, small, false);
-    for (size_t i = 0; i < replies.size() && group.batch->is_built(); ++i) {
+    for (size_t i = 0; i < replies.size(); ++i) {
         if (!replies[i].was_run) continue;
         if (edits[i] == nullptr) group.unchanged = replies[i];
         group.scores.push_back({&draft_, edits[i], small.merit(replies[i]), small.count_right(replies[i]),
-                                replies[i].fingerprint});
+                                replies[i].fingerprint()});
         if (edits[i] != nullptr && small.is_passed_by(replies[i])) group.survivors.push_back(edits[i]);
     }
     std::stable_sort(group.survivors.begin(), group.survivors.end(),
@@ -68,8 +68,9 @@ void Round::screen(Group& group) const {
 std::optional<std::string> Round::refusal() const {
     std::optional<std::string> log;
     for (const Group& group : groups_) {
-        if (group.batch && group.batch->is_built()) return std::nullopt;
-        if (group.batch) log = group.batch->log();
+        if (!group.batch) continue;
+        log = group.batch->refusal();
+        if (!log) break;
     }
     return log;
 }

@@ -3,8 +3,8 @@
 
 #include <list>
 
+#include "tools/coach/search/batch.h"
 #include "tools/coach/search/draft.h"
-#include "tools/coach/search/screen.h"
 
 namespace coach {
 

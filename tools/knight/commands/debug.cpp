@@ -49,14 +49,13 @@ void open_debugger(const Judged& judged, const Cases& one) {
     solution.program = build(judged.suite->kit, judged.suite->problem, judged.source,
                              {"debug", solution.program.built_as.as_program});
     solution.program.values["line"] = std::to_string(judged.report.chosen.offer.line);
-    solution.task = "debug";
 
     const TempFolder folder;
     write_new_file(folder.path() / "inputs", solution.encode(one));
     write_new_file(folder.path() / "input", line_of(one.inputs));
     print(text("Debugging {} on {}, where the right answer is {}.\n", judged.label, join(one.inputs, ","),
                digits_of(judged.suite->problem, one.expected[0])));
-    run_in_foreground(solution.command("debug", 1), folder.path());
+    run_in_foreground(solution.command("debug", "debug", 1), folder.path());
 }
 
 }  // namespace

@@ -1,8 +1,6 @@
 package judge;
 
 import java.io.*;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
@@ -17,6 +15,8 @@ final class Call {
     static final long DOUBLE = 0;
     static final long INTEGER = 1;
     static final long TEXT = 2;
+    static final long CRASHED = 3;
+    static final long GAVE_UP = 4;
     static final File TEXTS = new File("/proc/self/fd/5");
 
     final boolean isProgram;
@@ -48,11 +48,32 @@ final class Call {
         showPrints = arguments[8].equals("1");
     }
 
+    boolean isTrying() {
+        return task.equals("try");
+    }
+
+    /** Variants get small cases, and an endless recursion among them should end at once. */
+    long stackBytes() {
+        return isTrying() ? 4L << 20 : 64L << 20;
+    }
+
+    ClassLoader freshLoader() {
+        return new FreshLoader(build.resolve("classes"));
+    }
+
+    List<String> classNames() throws IOException {
+        return Files.readAllLines(build.resolve("names"));
+    }
+
     /** The file's classes, not yet initialised. */
     List<Class<?>> classes() throws IOException, ClassNotFoundException {
-        ClassLoader loader = new URLClassLoader(new URL[] {build.resolve("classes").toUri().toURL()});
+        return classes(classNames());
+    }
+
+    List<Class<?>> classes(List<String> names) throws ClassNotFoundException {
+        ClassLoader loader = freshLoader();
         List<Class<?>> classes = new ArrayList<>();
-        for (String name : Files.readAllLines(build.resolve("names"))) classes.add(loader.loadClass(name));
+        for (String name : names) classes.add(loader.loadClass(name));
         return classes;
     }
 

@@ -69,22 +69,22 @@ public final class Compiler implements TaskListener {
     }
 
     public static void main(String[] arguments) throws IOException {
-        System.exit(
-            new Compiler().compile(arguments[0], new File(arguments[1]), arguments[2].equals("program")) ? 0
-                                                                                                         : 1);
+        File beside = new File(arguments[1]);
+        boolean isProgram = arguments[2].equals("program");
+        boolean compiled = arguments[3].equals("variants")
+            ? new VariantCompiler().compile(beside, isProgram)
+            : new Compiler().compile(arguments[0], beside, isProgram);
+        System.exit(compiled ? 0 : 1);
     }
 
     private boolean compile(String file, File beside, boolean isProgram) throws IOException {
         String code = new String(Files.readAllBytes(Path.of(file)), StandardCharsets.UTF_8);
-        Text source =
-            withoutTests(complete(isProgram ? EXIT.matcher(code).replaceAll("judge.Program.exit(") : code));
+        Text source = new Text(completed(code, isProgram));
         Files.createDirectory(Path.of("classes"));
         addDependency(beside.getPath()); // a class that appears there can hide an imported one
 
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        JavacTask task = task(List.of(source), beside, diagnostics);
-        task.addTaskListener(this);
-        boolean compiled = task.call();
+        boolean compiled = task(List.of(source), beside, diagnostics).call();
         String[] lines = code.split("\n");
         for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
             if (error.getKind() != Diagnostic.Kind.ERROR)
@@ -99,14 +99,19 @@ public final class Compiler implements TaskListener {
         }
         if (!compiled && Runtime.version().feature() < SITE_RELEASE)
             System.out.println("(compiled by JDK " + Runtime.version().feature() + ")");
-        Files.write(Path.of("names"), names);
-        Files.writeString(Path.of("depends"), depends);
+        writeLists();
         return compiled;
     }
 
+    void writeLists() throws IOException {
+        Files.write(Path.of("names"), names);
+        Files.writeString(Path.of("depends"), depends);
+    }
+
     /** As the site would have it, and without its own tests. */
-    String completed(String code) throws IOException {
-        return withoutTests(complete(code)).code;
+    String completed(String code, boolean isProgram) throws IOException {
+        return withoutTests(complete(isProgram ? EXIT.matcher(code).replaceAll("judge.Program.exit(") : code))
+            .code;
     }
 
     JavacTask task(Iterable<JavaFileObject> sources, File beside, DiagnosticListener<JavaFileObject> listener,
@@ -114,7 +119,10 @@ public final class Compiler implements TaskListener {
         files.setLocation(StandardLocation.SOURCE_PATH, List.of(sourceRoot(beside)));
         List<String> options = new ArrayList<>(OPTIONS);
         options.addAll(List.of(more));
-        return (JavacTask) javac.getTask(null, files, listener, options, null, sources);
+        JavacTask task = (JavacTask) javac.getTask(null, files, listener, options, null, sources);
+        names.clear();
+        task.addTaskListener(this);
+        return task;
     }
 
     /** Adds the imports, and a class around bare methods, without moving any line. */
@@ -170,7 +178,8 @@ public final class Compiler implements TaskListener {
             return;
         CompilationUnitTree unit = event.getCompilationUnit();
         if (unit.getSourceFile().toUri().getScheme().equals("memory")) {
-            listClasses(unit.getTypeDecls(), packageName.isEmpty() ? "" : packageName + ".");
+            listClasses(
+                unit.getTypeDecls(), unit.getPackageName() == null ? "" : unit.getPackageName() + ".");
         } else {
             addDependency(unit.getSourceFile().getName());
         }

@@ -11,8 +11,6 @@ import java.util.StringJoiner;
 
 /** Answers cases with a Java method. */
 public final class Driver implements Runnable {
-    static final long STACK_BYTES = 64L << 20;
-
     private final Call call;
 
     private Driver(Call call) {
@@ -22,7 +20,8 @@ public final class Driver implements Runnable {
     public static void main(String[] arguments) {
         Call call = new Call(arguments);
         boolean isPlainStart = call.isProgram && (call.task.equals("once") || call.task.equals("debug"));
-        new Thread(null, isPlainStart ? new PlainStart(call) : new Driver(call), "main", STACK_BYTES).start();
+        new Thread(null, isPlainStart ? new PlainStart(call) : new Driver(call), "main", call.stackBytes())
+            .start();
     }
 
     @Override
@@ -30,8 +29,10 @@ public final class Driver implements Runnable {
         try {
             if (call.task.equals("where"))
                 printStoppingPlace();
+            else if (call.isTrying())
+                new Variants(call, this).serve();
             else if (call.isProgram)
-                new Program(call).serve(call);
+                new Program(call).serve();
             else if (call.task.equals("debug"))
                 System.out.println("It returned " + answer(offers().get(call.offer), Call.inputs("inputs")));
             else
@@ -57,29 +58,36 @@ public final class Driver implements Runnable {
         System.out.println(method.getDeclaringClass().getName() + "." + method.getName() + types);
     }
 
-    private void answerCases() throws Exception {
+    OutputStream setUpPrints() {
         OutputStream console = new FileOutputStream(FileDescriptor.out);
         System.setOut(
             new PrintStream(call.showPrints ? console : new BufferedOutputStream(console, 1 << 16)));
         System.setErr(System.out);
+        return console;
+    }
+
+    private void answerCases() throws Exception {
+        OutputStream console = setUpPrints();
         List<Offers.Offer> offers = offers();
         StringBuilder rows = new StringBuilder();
         for (Offers.Offer offer : offers) rows.append(offer.row());
         Offers.Offer chosen = call.count > 0 ? offers.get(call.offer) : null;
         if (chosen != null)
-            Class.forName(chosen.owner.getName(), true, chosen.owner.getClassLoader());
+            chosen.initialise();
         if (call.showPrints)
             console.write(0x1e);
         call.list(rows.toString());
 
         LongBuffer inputs = Call.inputs("/proc/self/fd/3");
-        for (int i = 0; i < call.count; ++i) {
-            long start = System.nanoTime();
-            send(answer(chosen, inputs), start);
-        }
+        for (int i = 0; i < call.count; ++i) answerCase(chosen, inputs);
     }
 
-    static Object answer(Offers.Offer offer, LongBuffer inputs) throws ReflectiveOperationException {
+    void answerCase(Offers.Offer offer, LongBuffer inputs) throws Exception {
+        long start = System.nanoTime();
+        send(answer(offer, inputs), start);
+    }
+
+    private static Object answer(Offers.Offer offer, LongBuffer inputs) throws ReflectiveOperationException {
         Method method = offer.method;
         Object[] arguments = new Object[method.getParameterCount()];
         for (int i = 0; i < arguments.length; ++i) arguments[i] = offer.argument(i, inputs.get());

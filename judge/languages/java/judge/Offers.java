@@ -30,6 +30,10 @@ final class Offers {
             return owner.getSimpleName() + "\t" + method.getName() + "\t0\t" + flags + "\n";
         }
 
+        void initialise() throws ClassNotFoundException {
+            Class.forName(owner.getName(), true, owner.getClassLoader());
+        }
+
         /** A long is cut down to an int where the method wants that, as a cast would do it. */
         Object argument(int index, long value) {
             Class<?> type = parameterTypes[index];

@@ -1,11 +1,4 @@
-#!/bin/sh
-# Builds a switched C or C++ source in the current folder, without the variants that do not compile.
-#   screen.sh c|c++ COMPILER PREPARED BESIDE SOURCE FORM FILLING METHOD TYPES
-language=$1 compiler=$2
-shift 2
-set -- true "$language" checked "$compiler" "$@"
-. "${0%/*}/toolchain.sh"
-. "$prepared/settings"
+# The part of toolchain.sh that builds a switched source, without the variants that do not compile.
 
 # The checks stay, in the forms that compile quickest. The precompiled header must still see its own macros.
 if [ -n "$contest" ]; then
@@ -15,8 +8,6 @@ else
     quick="$quick -fsanitize-undefined-trap-on-error -fno-sanitize-address-use-after-scope"
     quick="$quick --param=asan-stack=0 --param=asan-instrumentation-with-call-threshold=0"
 fi
-header=prelude.h driver=screen.o defines=''
-[ "$form" = function ] || defines=-DONLINE_JUDGE
 
 for _ in 1 2 3 4 5 6; do
     write_unit
@@ -24,5 +15,6 @@ for _ in 1 2 3 4 5 6; do
     awk -f "$here/drop.awk" log "$source" >rest || break
     mv rest "$source"
 done
-[ "$form" = program ] && build_unit -include "$prepared/filling.h" -include "$prepared/driver.h" $pattern $contest $quick ||
-    refuse
+[ "$form" = program ] || refuse
+build_unit -include "$prepared/filling.h" -include "$prepared/driver.h" $pattern $contest $quick || refuse
+exit

@@ -14,7 +14,7 @@ import javax.tools.*;
  * Compiles the switched text and the whole copies in "texts" into "classes", each copy in a package of its
  * own. Lists the variants that do not compile in "dropped".
  */
-public final class ScreenCompiler {
+final class VariantCompiler {
     private static final int MOST_PASSES = 8;
     private static final Pattern VARIANT = Pattern.compile("/\\*(\\d+)\\*/");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+[\\w.]+\\s*;");
@@ -27,20 +27,17 @@ public final class ScreenCompiler {
     private final Map<Integer, String[]> units = new TreeMap<>();
     private final List<String> dropped = new ArrayList<>();
 
-    public static void main(String[] arguments) throws IOException {
-        System.exit(new ScreenCompiler().compile(new File(arguments[0])) ? 0 : 1);
-    }
-
-    private boolean compile(File beside) throws IOException {
+    boolean compile(File beside, boolean isProgram) throws IOException {
         String[] texts = new String(Files.readAllBytes(Path.of("texts")), StandardCharsets.UTF_8).split("\0");
-        for (int i = 0; i < texts.length; ++i) {
+        for (int i = texts.length - 1; i >= 0;
+             --i) { // the file's own package is the last that the compiler notes
             if (texts[i].isEmpty())
                 continue;
-            String text =
-                i == 0 ? texts[i] : "package copy" + i + ";" + PACKAGE.matcher(texts[i]).replaceFirst("");
-            text = LOOP_CONDITION.matcher(text).replaceAll("$0 judge.Screen.tick() && ");
-            units.put(
-                i, compiler.completed(text.replace("System.exit(", "judge.Screen.exit(")).split("\n", -1));
+            String text = i == 0
+                ? texts[i]
+                : "package " + Variants.COPY + i + ";" + PACKAGE.matcher(texts[i]).replaceFirst("");
+            text = LOOP_CONDITION.matcher(text).replaceAll("$0 judge.Ticks.tick() && ");
+            units.put(i, compiler.completed(text, isProgram).split("\n", -1));
         }
         Files.createDirectory(Path.of("classes"));
         for (int pass = 0; pass < MOST_PASSES; ++pass) {
@@ -50,6 +47,7 @@ public final class ScreenCompiler {
             DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
             if (compiler.task(sources.keySet(), beside, errors, "-Xmaxerrs", "100000").call()) {
                 Files.write(Path.of("dropped"), dropped);
+                compiler.writeLists();
                 return true;
             }
             int known = dropped.size();
