@@ -7,6 +7,7 @@ namespace judge {
 
 struct Language {
     explicit Language(const fs::path& folder);
+    std::string id() const { return folder.filename(); }
     // The first program, or what the environment puts in its place, as CXX does.
     std::string toolchain() const;
     std::string missing_program() const;

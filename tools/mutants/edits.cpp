@@ -8,10 +8,12 @@
 int main(int argc, char** argv) try {
     using namespace coach;
     if (argc != 2) judge::fail("usage: mutant-edits FILE");
-    const Dialect dialect = load_dialect("judge/languages/cpp");
+    const Kit kit(fs::current_path(), {});
+    const Language& language = kit.require_language(argv[1]);
+    const Dialect dialect = load_dialect(kit, language).value();
     const Code code(judge::read_text(argv[1]), dialect);
     std::set<int> changed;
-    for (const Edit& edit : ranked_edits(code, {"knightProbability"})) {
+    for (const Edit& edit : ranked_edits(code, load_rules(kit, language), {"knightProbability"})) {
         const Change& change = edit.changes[0];
         const Token& token = code.tokens[change.about.first];
         const bool replaces_operator =

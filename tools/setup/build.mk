@@ -23,14 +23,17 @@ coach_runs := $(call sources,tools/coach/mistakes/*.cpp tools/coach/search/*.cpp
 knight_hot := $(addprefix tools/knight/,inputs/answers.cpp commands/diff.cpp explain/walk.cpp)
 knight_commands := $(filter-out $(knight_hot),$(call sources,tools/knight/commands/*.cpp tools/knight/inputs/command_line.cpp))
 knight_parts := $(filter-out $(knight_hot) $(knight_commands),$(call sources,tools/knight/*/*.cpp))
-HOT := judge_hot knight_hot tools/sampling/main tools/bench/solutions tools/tests/solutions_test tools/tests/walks_test
+tests_hot := $(addprefix tools/tests/,solutions_test.cpp walks_test.cpp)
+tests_of_commands := $(filter-out $(tests_hot),$(wildcard tools/tests/*_test.cpp))
+tests_of_parts := $(sort $(shell find judge tools/coach tools/knight -name '*_test.cpp')) tools/tests/support.cpp
+HOT := judge_hot knight_hot tests_hot tools/sampling/main tools/bench/solutions
 
 # The linker keeps the first copy of an inline function, so the optimised ones lead.
 JUDGE := $(call units,judge_hot judge_cold)
 COACH := $(call units,coach_edits coach_runs)
 COMMANDS := $(call units,knight_commands knight_parts knight_hot) $(COACH)
 MAIN := $(call objects_of,tools/knight/main.cpp)
-TESTS := $(call objects_of,$(shell find judge tools -name '*_test.cpp' | sort) tools/tests/support.cpp)
+TESTS := $(call units,tests_of_parts tests_of_commands tests_hot)
 export NODE_MODULES ?= /usr/share/nodejs
 PARSERS := $(addprefix build/node_modules/,acorn.js acorn-loose.js)
 PROBLEMS := $(patsubst testdata/%/problem.toml,%,$(wildcard testdata/*/problem.toml))
@@ -101,15 +104,7 @@ $(OBJECTS)/%.unit.o: $$($$*) tools/setup/build.mk
 	mkdir -p $(@D) && printf '#include "%s"\n' $($*) >$(@:.o=.cpp)
 	$(COMPILE) $(@:.o=.cpp)
 
-$(OBJECTS)/libraries.h.gch: tools/tests/libraries.h tools/setup/build.mk
-	mkdir -p $(@D) && cp $< $(@D)
-	$(KIT_CXX) $(FLAGS) -O0 -x c++-header $(basename $@) -o $@
-
-$(TESTS): $(OBJECTS)/libraries.h.gch
-$(TESTS): private FLAGS += -include $(OBJECTS)/libraries.h
-
 $(OBJECTS)/%.o: %.cpp tools/setup/build.mk
-	$(if $(filter %_test,$*),$(call announce,tests))
 	$(COMPILE) $<
 
 -include $(shell find $(OBJECTS) -name '*.d' 2>/dev/null)

@@ -25,7 +25,7 @@ const std::vector<Dialect> kDialects{
     {".go", "func NAME(A, B, C, D int) int { return VALUE }\n", "@", ""}};
 
 // Each function is "where name order right|wrong", and `where` is site, other or free.
-struct Form {
+struct Layout {
     std::string name;
     Strings functions;
     std::string verdicts;
@@ -33,7 +33,7 @@ struct Form {
     std::string flags = {};
 };
 
-const std::vector<Form> kForms{
+const std::vector<Layout> kLayouts{
     {"the_sites", {"site digits abcd right"}, "AC"},
     {"wrong_beside_a_right_helper", {"free brute abcd right", "site digits abcd wrong"}, "WA"},
     {"the_sites_order_is_never_changed", {"site digits dcba right"}, "WA"},
@@ -64,7 +64,7 @@ forms = [{ method = "spell", order = ["d", "c", "b", "a"] }]
 parameters = [{ name = "a", min = 1, max = 9 }, { name = "b", min = 1, max = 9 }, { name = "c", min = 1, max = 9 },
               { name = "d", min = 1, max = 9 }])";
 
-std::string code_of(const Dialect& dialect, const Form& form) {
+std::string code_of(const Dialect& dialect, const Layout& form) {
     std::string code;
     for (const std::string& function : form.functions) {
         const Strings words = split(function, ' ');
@@ -86,9 +86,9 @@ std::string code_of(const Dialect& dialect, const Form& form) {
     return edited(dialect.whole, "@", code);
 }
 
-class Choosing : public testing::TestWithParam<std::tuple<Dialect, Form>> {};
+class Choosing : public testing::TestWithParam<std::tuple<Dialect, Layout>> {};
 INSTANTIATE_TEST_SUITE_P(
-    , Choosing, testing::Combine(testing::ValuesIn(kDialects), testing::ValuesIn(kForms)),
+    , Choosing, testing::Combine(testing::ValuesIn(kDialects), testing::ValuesIn(kLayouts)),
     [](auto info) { return test_name(std::get<1>(info.param).name + std::get<0>(info.param).extension); });
 
 TEST_P(Choosing, FollowsOneRuleInEveryLanguage) {

@@ -23,7 +23,7 @@ const std::map<std::string, std::string> kPrograms{
     {".go",
      "package main\nvar runs int\nfunc main() { var n int; fmt.Scan(&n)\nBODY\nruns++; fmt.Println(runs) }"}};
 
-const std::string kOnes = "--case 1,0,0,0 --case 2,0,0,0 --case 4,0,0,0 --case 5,0,0,0";
+const std::string kFourOnes = "--case 1,0,0,0 --case 2,0,0,0 --case 4,0,0,0 --case 5,0,0,0";
 
 struct Behaviour {
     std::string name;  // ends in the extension
@@ -78,7 +78,7 @@ TEST_P(Programs, GetOneLineAndAFreshStart) {
     REQUIRE_LANGUAGE(fs::path(name).extension());
     const Workspace work;
     work.write(name, edited(kPrograms.at(fs::path(name).extension()), "BODY", body));
-    const std::string report = work.sh(text("knight judge {} {} 2>&1", name, kOnes)).out;
+    const std::string report = work.sh(text("knight judge {} {} 2>&1", name, kFourOnes)).out;
     EXPECT_THAT(report, HasSubstr(says));
     EXPECT_THAT(report, HasSubstr("It ran as a program"));
     EXPECT_THAT(work.temporary_files(), IsEmpty());

@@ -1,4 +1,4 @@
-// What the unit tests of this folder share.
+// What the unit tests of the coach share.
 #pragma once
 
 #include "tools/coach/edits/edit.h"
@@ -6,9 +6,19 @@
 
 namespace coach {
 
+inline const Language& language_called(const std::string& id) {
+    return *std::ranges::find(kit().languages, id, &Language::id);
+}
+
 inline const Dialect& dialect_of(const std::string& language) {
     static std::map<std::string, Dialect> all;
-    if (!all.contains(language)) all[language] = load_dialect("judge/languages/" + language);
+    if (!all.contains(language)) all[language] = load_dialect(kit(), language_called(language)).value();
+    return all[language];
+}
+
+inline const Rules& rules_of(const std::string& language) {
+    static std::map<std::string, Rules> all;
+    if (!all.contains(language)) all[language] = load_rules(kit(), language_called(language));
     return all[language];
 }
 
@@ -21,7 +31,7 @@ inline Strings texts_of(const Code& code, const Edits& edits) {
 
 inline Strings proposals(const std::string& language, const std::string& text) {
     const Code code(text, dialect_of(language));
-    return texts_of(code, ranked_edits(code, {"f"}));
+    return texts_of(code, ranked_edits(code, rules_of(language), {"f"}));
 }
 
 }  // namespace coach

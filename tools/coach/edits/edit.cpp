@@ -104,7 +104,7 @@ double Gap::cost(const Code& code) const {
 std::vector<Gap> gaps_of(const Code& code) {
     std::vector<Gap> gaps;
     for (const Block& block : code.outline.blocks) {
-        const bool is_script = block.owner < 0 && code.dialect.selector.empty();
+        const bool is_script = block.owner < 0 && code.dialect.is_script;
         if ((block.role == Role::kTop && !is_script) || block.statements.empty()) continue;
         for (size_t index = 0; index <= block.statements.size(); ++index) {
             const int previous =
@@ -122,9 +122,9 @@ std::vector<Change> insertion(const Code& code, Gap gap, std::string_view lines)
     const bool adds_braces = !code.dialect.indented && !gap.block->braced && gap.block->owner >= 0;
     const std::string indent(indent_at(code.text, tokens[beside.first].begin));
     const std::string body = replace_all(lines, "\n", "\n" + indent);
-    const std::string separator = tokens[beside.first].starts_line ? "\n" + indent
-                                  : code.dialect.line_ends         ? "; "
-                                                                   : " ";
+    const bool is_ended = goes_last ? tokens[beside.last - 1].is(";") : body.ends_with(';');
+    const std::string on_one_line = code.dialect.line_ends && !is_ended ? "; " : " ";
+    const std::string separator = tokens[beside.first].starts_line ? "\n" + indent : on_one_line;
     const int next = goes_last ? beside.last : beside.first;
     Change change{tokens[next].begin, 0, body + separator, beside, {{next - 1, next}}};
     if (next < tokens.size()) change.shown.push_back({next, next + 1});

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "tools/coach/edits/rules.h"
 #include "tools/coach/syntax/code.h"
 
 namespace coach {
@@ -57,7 +58,7 @@ struct Clues {
     bool has_wide_input = false;  // a parameter needs more than 32 bits
 };
 
-void add_rule_edits(const Code& code, Edits& edits);
+void add_rule_edits(const Code& code, const Rules& rules, Edits& edits);
 void add_statement_edits(const Code& code, Edits& edits);
 void add_word_edits(const Code& code, const Clues& clues, Edits& edits);
 
@@ -68,6 +69,6 @@ std::vector<Range> add_offset_edits(const Code& code, Edits& edits);
 std::vector<Change> without_own_tests(const Code& code, const Clues& clues);
 
 // Those of every family, cheapest first, each text once.
-Edits ranked_edits(const Code& code, const Clues& clues);
+Edits ranked_edits(const Code& code, const Rules& rules, const Clues& clues);
 
 }  // namespace coach

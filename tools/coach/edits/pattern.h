@@ -1,4 +1,4 @@
-// Patterns of tokens with holes, as the rules in edits.toml write them.
+// Patterns of tokens with holes, as the rules write them.
 #pragma once
 
 #include <map>

@@ -99,9 +99,9 @@ std::vector<Change> without_own_tests(const Code& code, const Clues& clues) {
     return removals;
 }
 
-Edits ranked_edits(const Code& code, const Clues& clues) {
+Edits ranked_edits(const Code& code, const Rules& rules, const Clues& clues) {
     Edits edits;
-    add_rule_edits(code, edits);
+    add_rule_edits(code, rules, edits);
     add_statement_edits(code, edits);
     add_word_edits(code, clues, edits);
     const std::vector<Range> symmetric = add_offset_edits(code, edits);

@@ -46,7 +46,7 @@ TEST(Edits, LeaveUnusedCodeAlone) {
 
 TEST(Edits, ComeCheapestFirstAndEachTextOnce) {
     const Code code(model("bottom_up.py"), dialect_of("python"));
-    const Edits edits = ranked_edits(code, {"knightProbability"});
+    const Edits edits = ranked_edits(code, rules_of("python"), {"knightProbability"});
     const Strings texts = texts_of(code, edits);
     EXPECT_GT(edits.size(), 1000);
     EXPECT_EQ(std::set(texts.begin(), texts.end()).size(), texts.size());

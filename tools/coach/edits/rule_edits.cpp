@@ -1,4 +1,4 @@
-// The edits that the rules in edits.toml describe.
+// The edits that the rules describe.
 #include <algorithm>
 
 #include "judge/system/process.h"
@@ -64,13 +64,13 @@ void add_rewrites(const Code& code, const Rule& rule, const std::string& pattern
     }
 }
 
-void add_literal_rewrites(const Code& code, const Rule& rule, Edits& edits) {
+void add_literal_rewrites(const Code& code, const Rule& rule, const std::string& part, Edits& edits) {
     for (int i = 0; i < code.tokens.size(); ++i) {
         const Token& token = code.tokens[i];
-        if (token.kind != Kind::kText || token.text.find(rule.inside) == std::string_view::npos) continue;
+        if (token.kind != Kind::kText || token.text.find(part) == std::string_view::npos) continue;
         for (const std::string& form : rule.to) {
             for (const Filling& filling : fillings(code, form, {}, i)) {
-                const std::string text = replace_all(token.text, rule.inside, filling.text);
+                const std::string text = replace_all(token.text, part, filling.text);
                 edits.push_back(
                     {{replacement(code, {i, i + 1}, text)}, rule.cost + filling.cost, filling.text});
             }
@@ -95,15 +95,16 @@ bool is_gap_of_kind(const Code& code, Gap gap, std::string_view kind) {
     if (kind == "before loop") return starts_with(gap.index, "for while");
     if (kind == "after if") return starts_with(gap.index - 1, "if");
     if (kind == "before return") return block.role == Role::kFunction && starts_with(gap.index, "return");
-    if (kind != "in loop") fail("edits.toml: '{}' is no kind of gap", kind);
+    if (kind != "in loop") fail("a rule has '{}', which is no kind of gap", kind);
     return block.role == Role::kLoop && !is_last;
 }
 
 void add_insertions(const Code& code, const Rule& rule, Gap gap, Edits& edits) {
     for (const Bindings& bound : contexts(code, rule, {}, gap.token(code))) {
         for (std::string form : rule.to) {
-            const bool is_typed = !code.dialect.selector.empty();
-            if (is_typed && form.starts_with("return") && !code.returns_value(gap.block->function)) continue;
+            if (!code.dialect.is_script && form.starts_with("return") &&
+                !code.returns_value(gap.block->function))
+                continue;
             if (!form.ends_with('}')) form += code.dialect.terminator;
             if (!rule.when.empty())
                 form = fill(code.dialect.guard, {{"condition", rule.when}, {"statement", form}});
@@ -116,11 +117,11 @@ void add_insertions(const Code& code, const Rule& rule, Gap gap, Edits& edits) {
 
 }  // namespace
 
-void add_rule_edits(const Code& code, Edits& edits) {
+void add_rule_edits(const Code& code, const Rules& rules, Edits& edits) {
     const std::vector<Gap> gaps = gaps_of(code);
-    for (const Rule& rule : code.dialect.rules) {
+    for (const Rule& rule : rules) {
         for (const std::string& pattern : rule.from) add_rewrites(code, rule, pattern, edits);
-        if (!rule.inside.empty()) add_literal_rewrites(code, rule, edits);
+        for (const std::string& part : rule.inside) add_literal_rewrites(code, rule, part, edits);
         for (const Gap gap : gaps) {
             const auto is_kind = [&](const std::string& kind) { return is_gap_of_kind(code, gap, kind); };
             if (std::any_of(rule.at.begin(), rule.at.end(), is_kind)) add_insertions(code, rule, gap, edits);

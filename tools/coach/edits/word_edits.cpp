@@ -46,7 +46,7 @@ bool is_introduced(const Code& code, int token) {
     const Statement& statement = code.statement_at(token);
     const int assignment = code.assignment_in(statement);
     const bool is_read =
-        code.dialect.selector.empty() && code.tokens.find(statement.range, "for") == statement.range.last &&
+        code.dialect.is_script && code.tokens.find(statement.range, "for") == statement.range.last &&
         (statement.controls || statement.bodies.empty()) &&
         (assignment < token || assignment == statement.range.last || code.tokens[token + 1].is("["));
     return code.variable_at(token)->origin == token && !is_read;
@@ -207,7 +207,7 @@ std::string_view typed_name(const Code& code, int type) {
                              code.tokens[code.tokens[type].around - 2].kind == Kind::kType &&
                              statement.bodies.empty();
     if (is_argument) return code.tokens[code.tokens[type].around - 1].text;
-    return code.tokens[code.dialect.line_ends ? type - 1 : at].text;
+    return code.tokens[code.dialect.type_follows_name ? type - 1 : at].text;
 }
 
 // One type, those of one statement, and all that the answer passes through.

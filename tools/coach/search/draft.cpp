@@ -26,9 +26,12 @@ Range widened(const Code& code, Range range) {
 
 }  // namespace
 
-Draft::Draft(const std::string& text, const Dialect& dialect, const Clues& clues,
+Draft::Draft(const std::string& text, const Dialect& dialect, const Rules& rules, const Clues& clues,
              std::vector<int> line_numbers)
-    : code(text, dialect), quiet(without_own_tests(code, clues)), line_numbers_(std::move(line_numbers)) {
+    : code(text, dialect),
+      quiet(without_own_tests(code, clues)),
+      rules_(rules),
+      line_numbers_(std::move(line_numbers)) {
     fill_queues(clues);
 }
 
@@ -37,12 +40,13 @@ Draft::Draft(const Draft& parent, const Edit& edit, const Clues& clues)
       quiet(without_own_tests(code, clues)),
       parent(&parent),
       made_by(&edit),
-      cost(parent.cost + edit.cost) {
+      cost(parent.cost + edit.cost),
+      rules_(parent.rules_) {
     fill_queues(clues);
 }
 
 void Draft::fill_queues(const Clues& clues) {
-    edits_ = ranked_edits(code, clues);
+    edits_ = ranked_edits(code, rules_, clues);
     std::multimap<double, const Edit*> order;
     for (const Edit& edit : edits_) {
         stop_if_called_off();

@@ -12,7 +12,7 @@ namespace coach {
 class Draft {
 public:
     // `line_numbers` are those of the text's lines in the user's file, where they differ.
-    Draft(const std::string& text, const Dialect& dialect, const Clues& clues,
+    Draft(const std::string& text, const Dialect& dialect, const Rules& rules, const Clues& clues,
           std::vector<int> line_numbers = {});
     Draft(const Draft& parent, const Edit& edit, const Clues& clues);
 
@@ -36,6 +36,7 @@ private:
     void fill_queues(const Clues& clues);
     size_t offset_in_original(size_t offset) const;
 
+    const Rules& rules_;
     std::vector<int> line_numbers_;
     Edits edits_;
     std::deque<const Edit*> queue_;

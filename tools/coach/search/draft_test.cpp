@@ -6,7 +6,7 @@ namespace coach {
 namespace {
 
 TEST(Draft, PlacesAreThoseOfTheUsersTextAfterTwoEdits) {
-    const Draft original("a = 1\nb = a + 2\n", dialect_of("python"), {});
+    const Draft original("a = 1\nb = a + 2\n", dialect_of("python"), rules_of("python"), {});
     const Edit first{{replacement(original.code, {2, 3}, "(1,\n10)")}};
     const Draft next(original, first, {});
     const int last = next.code.tokens.size() - 1;

@@ -73,7 +73,8 @@ private:
         judges_answers_ = answers_under_control(trial);
         judges_answers_.resize(std::min(judges_answers_.size(), small_cases));
 
-        Draft& original = drafts_.emplace_back(abridged_.text, dialect_, clues_, abridged_.line_numbers);
+        Draft& original =
+            drafts_.emplace_back(abridged_.text, dialect_, rules_, clues_, abridged_.line_numbers);
         const double first = dialect_.first_round / dialect_.budget;
         for (double share = first; goes_on(kSingleEdits - first) && !original.is_spent(); share *= 2)
             try_round(original, std::min(share, kSingleEdits - spent_ / dialect_.budget));
@@ -198,6 +199,7 @@ private:
     const Abridged& abridged_;
     const Solution& solution_ = rejected_.chosen.solution;
     const bool may_read_unset_memory_ = source_.language->settings.get("fills_memory", false);
+    const Rules rules_ = load_rules(suite_.kit, *source_.language);
     const Clues clues_ = clues_of(suite_.problem, rejected_, abridged_);
     const Clock::time_point started_ = Clock::now();
     const Clock::time_point stop_ = goal_.deadline - kWindingDown;
@@ -217,14 +219,14 @@ private:
 
 Repair find_repair(const TestSuite& suite, const Source& source, const Report& rejected, const Goal& goal,
                    const SearchProgress& progress) {
-    if (!rejected.fault || !fs::exists(source.language->folder / "edits.toml")) return {};
-    const Dialect dialect = load_dialect(source.language->folder);
+    const std::optional<Dialect> dialect = load_dialect(suite.kit, *source.language);
+    if (!rejected.fault || !dialect) return {};
     const Abridged whole{source.text};
-    const Abridged reached = abridge(source.text, dialect, entry_of(rejected));
-    Repair found = Search(suite, source, rejected, goal, progress, dialect, reached).find();
+    const Abridged reached = abridge(source.text, *dialect, entry_of(rejected));
+    Repair found = Search(suite, source, rejected, goal, progress, *dialect, reached).find();
     // Text only proposes what can go, and a run has then shown that too much did.
     if (found.obstacle.empty() || reached.text == whole.text) return found;
-    return Search(suite, source, rejected, goal, progress, dialect, whole).find();
+    return Search(suite, source, rejected, goal, progress, *dialect, whole).find();
 }
 
 }  // namespace coach

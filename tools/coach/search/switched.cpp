@@ -29,7 +29,7 @@ std::optional<Region> condition_around(const Code& code, const Statement& statem
     const int head = statement.range.first;
     if (!tokens[head].among("if while for") || statement.bodies.empty()) return std::nullopt;
     Range range{head + 1, code.outline.blocks[statement.bodies[0]].inside.first - 1};
-    if (!code.dialect.line_ends) range = {head + 2, tokens[head + 1].partner};
+    if (code.dialect.bracketed_conditions) range = {head + 2, tokens[head + 1].partner};
     if (const int semicolon = tokens.find(range, ";"); semicolon < range.last)
         range = {semicolon + 1, tokens.find({semicolon + 1, range.last}, ";")};
     if (!range.holds(about) || tokens.find(range, ": := = range") < range.last) return std::nullopt;
@@ -53,7 +53,7 @@ std::optional<Region> number_around(const Code& code, const Statement& statement
 // Java wants to see a variable set on every path, so its declaration is copied with what sets it.
 const Statement& with_declaration(const Code& code, const Statement& statement) {
     const Statement* widest = &statement;
-    for (int i = statement.range.first; i < statement.range.last && !code.dialect.tick.empty(); ++i) {
+    for (int i = statement.range.first; i < statement.range.last && code.dialect.checks_assignment; ++i) {
         const Variable* set = code.tokens[i + 1].is("=") ? code.variable_at(i) : nullptr;
         if (set != nullptr && !set->is_given && code.tokens[set->origin + 1].among(", ;") &&
             set->origin < widest->range.first)

@@ -36,7 +36,7 @@ Level Code::find_level(int index) const {
     if (token.assigns() || token.among(", ; : ? => #")) return Level::kValue;
     // The brackets of a block or a header are no part of an expression.
     const int open = token.closes() ? token.partner : index;
-    if (tokens[open].is("(") && tokens[open - 1].among("if for while") && dialect.guard.starts_with("if ("))
+    if (tokens[open].is("(") && tokens[open - 1].among("if for while") && dialect.bracketed_conditions)
         return Level::kValue;
     if (tokens[open].is("{") &&
         outline.statement_of[open] != outline.statement_of[std::min(open + 1, tokens.size() - 1)])

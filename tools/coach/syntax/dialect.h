@@ -1,11 +1,12 @@
-// What a language's edits.toml says: its syntax, its rules, and how its candidates are screened.
+// What a file in dialects/ says: a language's syntax, and how its candidates are built.
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "judge/catalog/settings.h"
+#include "judge/catalog/kit.h"
 
 namespace coach {
 
@@ -13,21 +14,13 @@ using namespace judge;
 
 using Words = std::set<std::string, std::less<>>;
 
-// judge/languages/edits.toml explains the patterns.
-struct Rule {
-    double cost = 0;
-    Strings from;        // patterns to rewrite, or
-    std::string inside;  // text to replace within a string literal, or
-    Strings at;          // the kinds of gap where a statement may be missing
-    std::string when;    // the condition that guards such a statement
-    Strings given;       // patterns of which one must fit elsewhere
-    Strings to;
-};
-
 struct Dialect {
     std::string comment;     // "//" brings /* */ with it
     bool indented = false;   // blocks have no braces
     bool line_ends = false;  // a line can end a statement
+    bool is_script = false;  // nothing is declared, and statements may stand outside any function
+    bool bracketed_conditions = false;
+    bool type_follows_name = false;
     std::string terminator;
     std::string nothing;  // the empty statement
     std::string guard;    // a {statement} under a {condition}
@@ -37,7 +30,6 @@ struct Dialect {
     Words prints;
     std::string real_type;
     std::string wide_type;
-    std::vector<Rule> rules;
 
     double budget = 0;          // in candidates of the smallest kind
     double first_round = 0;     // as many as are worth the start of a compiler
@@ -45,11 +37,13 @@ struct Dialect {
     bool shares_builds = true;  // whole texts can join a batch
 
     // Without a selector, every candidate is a whole text.
-    std::string selector;  // the number of the running variant
-    std::string tick;      // a true condition, which gives the screen a chance to stop a variant
-    std::string body;      // wraps the {code} of a function, so that no variant can lack its return
+    std::string selector;            // the number of the running variant
+    bool checks_assignment = false;  // the compiler wants to see a variable set on every path
+    std::string tick;                // a true condition, which gives the driver a chance to stop a variant
+    std::string body;                // wraps the {code} of a function, so that no variant can lack its return
 };
 
-Dialect load_dialect(const judge::fs::path& language_folder);
+// A language without one gets no search.
+std::optional<Dialect> load_dialect(const Kit& kit, const Language& language);
 
 }  // namespace coach

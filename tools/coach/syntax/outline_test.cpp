@@ -50,7 +50,8 @@ TEST(Outline, AnyPartOfAProgramCanBeEdited) {
                 const Code code(part, dialect_of(language));
                 for (const Statement& statement : code.outline.statements)
                     EXPECT_TRUE(code.outline.blocks[statement.block].inside.holds(statement.range)) << part;
-                const Strings texts = texts_of(code, ranked_edits(code, {"knightProbability"}));
+                const Strings texts =
+                    texts_of(code, ranked_edits(code, rules_of(language), {"knightProbability"}));
                 EXPECT_THAT(texts, Not(testing::Contains(part)));
                 // Half a solution still has an expression to change.
                 EXPECT_TRUE(part.find(" + ") == part.npos || part.find("knightProbability") == part.npos ||
