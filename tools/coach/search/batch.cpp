@@ -73,19 +73,17 @@ Batch::Batch(const ChosenSolution& chosen, const Draft& draft, std::vector<const
         solution_.offer = place_of(chosen.offer, solution_);
 }
 
-std::vector<Reply> Batch::run(const std::vector<const Edit*>& wanted, const Probe& probe,
-                              const std::function<bool(const Reply&)>& is_enough) const {
-    std::vector<Reply> replies(wanted.size());
-    if (refusal() || wanted.empty()) return replies;
+size_t Batch::run(const std::vector<const Edit*>& edits, const Probe& probe,
+                  const std::function<bool(const Edit*, const Reply&)>& goes_on) const {
+    if (refusal() || edits.empty()) return edits.size();
     VariantRunner runner(solution_);
     const double usual = usual_seconds(runner, probe.simplest);
-    for (size_t i = 0; i < wanted.size(); ++i) {
-        if (!numbers_.contains(wanted[i])) continue;
-        runner.select(numbers_.at(wanted[i]));
-        replies[i] = screen(runner, probe, usual);
-        if (is_enough && is_enough(replies[i])) break;
+    for (size_t i = 0; i < edits.size(); ++i) {
+        if (!numbers_.contains(edits[i])) continue;
+        runner.select(numbers_.at(edits[i]));
+        if (!goes_on(edits[i], screen(runner, probe, usual))) return i + 1;
     }
-    return replies;
+    return edits.size();
 }
 
 }  // namespace coach

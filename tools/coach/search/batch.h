@@ -16,9 +16,10 @@ public:
     // What the compiler said, if it refused them all.
     const std::optional<std::string>& refusal() const { return solution_.program.refusal; }
 
-    // A reply for each of the edits, in turn, until one satisfies `is_enough`. Null is the draft as it is.
-    std::vector<Reply> run(const std::vector<const Edit*>& wanted, const Probe& probe,
-                           const std::function<bool(const Reply&)>& is_enough = {}) const;
+    // Screens each of the edits that compiled, in turn, for as long as `goes_on` says so. Null is the draft
+    // as it is. Says how many of them are dealt with.
+    size_t run(const std::vector<const Edit*>& edits, const Probe& probe,
+               const std::function<bool(const Edit*, const Reply&)>& goes_on) const;
 
 private:
     Solution solution_;

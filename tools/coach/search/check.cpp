@@ -39,13 +39,12 @@ Report on_corpus(const TestSuite& suite, const Source& candidate, const ChosenSo
 }
 
 Report on_all(const TestSuite& suite, const Source& candidate, const ChosenSolution& chosen, const Goal& goal,
-              const Cases& fresh, const std::function<void()>& is_alive) {
+              const std::vector<Cases>& further, const std::function<void()>& is_alive) {
     Report whole = on_corpus(suite, candidate, chosen, goal.exhaustive, is_alive);
-    for (const Cases* cases : {goal.cases, &fresh}) {
-        if (whole.fault || cases == nullptr) continue;
+    for (const Cases& cases : further) {
+        if (whole.fault) break;
         const size_t passed = whole.passed;
-        whole = judge_cases(whole.chosen, suite.solved_afresh(*cases),
-                            {.progress = [&](const Status&) { is_alive(); }});
+        whole = judge_cases(whole.chosen, cases, {.progress = [&](const Status&) { is_alive(); }});
         whole.passed = passed;
     }
     return whole;
@@ -58,9 +57,11 @@ Report check_in_full(const TestSuite& suite, const Source& candidate, const Repo
     const Deadline none(Clock::time_point::max());
     Cases fresh = random_inputs(suite.problem, kFreshCases, std::hash<std::string>{}(candidate.text));
     if (rejected.history.size() > 0) fresh.add(rejected.failing().input(0));  // shrinking may have found it
-    Report report = on_all(suite, candidate, rejected.chosen, goal, fresh, is_alive);
+    std::vector<Cases> further{suite.solved(fresh)};
+    if (goal.cases != nullptr) further.insert(further.begin(), suite.solved_afresh(*goal.cases));
+    Report report = on_all(suite, candidate, rejected.chosen, goal, further, is_alive);
     for (const ChosenSolution& other : goal.accepted) {
-        if (!report.fault) report.fault = on_all(suite, candidate, other, goal, fresh, is_alive).fault;
+        if (!report.fault) report.fault = on_all(suite, candidate, other, goal, further, is_alive).fault;
     }
     return report;
 }

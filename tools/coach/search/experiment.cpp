@@ -89,8 +89,12 @@ Repair recursion_experiment(const ChosenSolution& chosen, const Draft& original,
                                                : replacement(code, call, "0.0"));
             i = call.last;
         }
-        if (cut.changes.empty() || Batch(chosen, original, {&cut}).run({&cut}, slow)[0].answers.empty())
-            continue;
+        if (cut.changes.empty()) continue;
+        bool ends = false;
+        Batch(chosen, original, {&cut}).run({&cut}, slow, [&](const Edit*, const Reply& reply) {
+            return ends = !reply.answers.empty();
+        });
+        if (!ends) continue;
         Repair repair;
         repair.places = original.places_of(
             {{name, name + 1}, cut.changes[0].about, code.outline.statements[body.statements.back()].range});

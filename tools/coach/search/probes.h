@@ -45,6 +45,8 @@ struct Probes {
     // Adds the case that the report failed on, after those that may have left something behind for it.
     void add_failure(const Report& report);
 
+    size_t hard_cases() const { return failed.cases.size() + slow.cases.size(); }
+
     const Cases& corpus;
     Probe small;   // cheap cases with distinct answers, cheapest first
     Probe failed;  // what the small ones have missed: wrong answers and crashes,

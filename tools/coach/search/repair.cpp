@@ -1,5 +1,7 @@
 #include "tools/coach/search/repair.h"
 
+#include <future>
+
 #include "tools/coach/edits/line_diff.h"
 #include "tools/coach/mistakes/copies.h"
 #include "tools/coach/search/abridged.h"
@@ -70,11 +72,12 @@ private:
         Cases trial = starts_slowly ? probes_.small.cases.slice(0, 1) : probes_.small.cases;
         const size_t small_cases = trial.size();
         trial.add(rejected_.failing().input(0));
-        judges_answers_ = answers_under_control(trial);
-        judges_answers_.resize(std::min(judges_answers_.size(), small_cases));
-
+        auto control = std::async([&] { return answers_under_control(trial); });
         Draft& original =
             drafts_.emplace_back(abridged_.text, dialect_, rules_, clues_, abridged_.line_numbers);
+        judges_answers_ = control.get();
+        judges_answers_.resize(std::min(judges_answers_.size(), small_cases));
+
         const double first = dialect_.first_round / dialect_.budget;
         for (double share = first; goes_on(kSingleEdits - first) && !original.is_spent(); share *= 2)
             try_round(original, std::min(share, kSingleEdits - spent_ / dialect_.budget));
@@ -122,15 +125,15 @@ private:
         for (const auto& group : groups) {
             for (const Edit* edit : group) spent_ += draft.weight_of(*edit);
         }
-        const std::vector<ScoredEdit> scores = round.scores();
-        scores_.insert(scores_.end(), scores.begin() + 1, scores.end());
+        const ScoredEdit as_it_is = round.unchanged_score();
         const bool is_first = as_they_are_.empty();
         if (is_first) require_faithful(round);
-        as_they_are_.emplace(&draft, scores[0]);
-        if (is_first && scores[0].right == probes_.small.cases.size()) probes_.add_failure(rejected_);
+        as_they_are_.emplace(&draft, as_it_is);
+        if (is_first && as_it_is.right == probes_.small.cases.size()) probes_.add_failure(rejected_);
         show_progress(false);
         while (repair_.fixed_text.empty() && checks_ < kMostChecks) {
             const Edit* edit = round.take_survivor();
+            std::ranges::copy(round.take_scores(), std::back_inserter(scores_));
             if (edit == nullptr) return;
             check(draft, *edit);
             if (Clock::now() > stop_) return;

@@ -14,7 +14,7 @@ Round::Round(const ChosenSolution& chosen, const Draft& draft,
              Clock::time_point stop)
     : chosen_(chosen), draft_(draft), probes_(probes), stop_(stop) {
     for (const std::vector<const Edit*>& edits : groups) groups_.emplace_back().edits = edits;
-    for_each(groups_, &Round::screen);
+    for_each(groups_, &Round::build_and_screen);
 
     // An error that the compiler lays on no variant comes from one place, so the other places are saved.
     std::list<Group> parts;
@@ -26,11 +26,11 @@ Round::Round(const ChosenSolution& chosen, const Draft& draft,
             parts.back().edits.push_back(group.edits[i]);
         }
     }
-    for_each(parts, &Round::screen);
+    for_each(parts, &Round::build_and_screen);
     groups_.splice(groups_.end(), parts);
 }
 
-void Round::for_each(std::list<Group>& groups, void (Round::*job)(Group&) const) {
+void Round::for_each(std::list<Group>& groups, void (Round::*job)(Group&)) {
     std::atomic<size_t> next = 0;
     const auto work = [&] {
         for (size_t i = next++; i < groups.size() && Clock::now() < stop_; i = next++)
@@ -41,28 +41,33 @@ void Round::for_each(std::list<Group>& groups, void (Round::*job)(Group&) const)
     for (std::future<void>& thread : threads) thread.get();
 }
 
-std::vector<Reply> Round::run(const Group& group, const std::vector<const Edit*>& edits, const Probe& probe,
-                              bool until_one_passes) const {
-    return group.batch->run(edits, probe, [&](const Reply& reply) {
-        return Clock::now() > stop_ || (until_one_passes && probe.is_passed_by(reply));
-    });
+ScoredEdit Round::score(const Edit* edit, const Reply& reply) const {
+    return {&draft_, edit, probes_.small.merit(reply), probes_.small.count_right(reply), reply.fingerprint()};
 }
 
-void Round::screen(Group& group) const {
-    group.batch.emplace(chosen_, draft_, group.edits);
-    std::vector<const Edit*> edits = group.edits;
-    if (edits.size() > 1) edits.insert(edits.begin(), nullptr);
-    const Probe& small = probes_.small;
-    const std::vector<Reply> replies = run(group, edits, small, false);
-    for (size_t i = 0; i < replies.size(); ++i) {
-        if (!replies[i].was_run) continue;
-        if (edits[i] == nullptr) group.unchanged = replies[i];
-        group.scores.push_back({&draft_, edits[i], small.merit(replies[i]), small.count_right(replies[i]),
-                                replies[i].fingerprint()});
-        if (edits[i] != nullptr && small.is_passed_by(replies[i])) group.survivors.push_back(edits[i]);
-    }
-    std::stable_sort(group.survivors.begin(), group.survivors.end(),
-                     [](const Edit* a, const Edit* b) { return a->cost < b->cost; });
+void Round::build_and_screen(Group& group) {
+    if (group.batch.emplace(chosen_, draft_, group.edits).refusal()) return;
+    std::ranges::stable_sort(group.edits, {}, &Edit::cost);
+    if (group.edits.size() > 1) group.edits.insert(group.edits.begin(), nullptr);
+    screen(group);
+}
+
+void Round::screen(Group& group) {
+    if (!group.batch) return;
+    const size_t done =
+        group.batch->run(group.edits, probes_.small, [&](const Edit* edit, const Reply& reply) {
+            if (edit == nullptr) {
+                group.unchanged = reply;
+                return true;
+            }
+            group.scores.push_back(score(edit, reply));
+            if (probes_.small.is_passed_by(reply)) {
+                group.survivors.push_back(edit);
+                if (is_hopeful_ && edit->cost < hoped_cost_) hoped_cost_ = edit->cost;
+            }
+            return Clock::now() < stop_ && edit->cost <= hoped_cost_;
+        });
+    group.edits.erase(group.edits.begin(), group.edits.begin() + static_cast<long>(done));
 }
 
 std::optional<std::string> Round::refusal() const {
@@ -81,32 +86,39 @@ Reply Round::unchanged() const {
     return group == groups_.end() ? Reply{} : group->unchanged;
 }
 
-std::vector<ScoredEdit> Round::scores() const {
-    std::vector<ScoredEdit> all{{&draft_}};
-    for (const Group& group : groups_) {
-        for (const ScoredEdit& scored : group.scores)
-            (scored.edit == nullptr ? all[0] : all.emplace_back()) = scored;
+std::vector<ScoredEdit> Round::take_scores() {
+    std::vector<ScoredEdit> all;
+    for (Group& group : groups_) {
+        all.insert(all.end(), group.scores.begin(), group.scores.end());
+        group.scores.clear();
     }
     return all;
 }
 
 // Drops survivors until the first is one that passes the hard cases too.
-void Round::sift(Group& group) const {
-    const size_t hard_cases = probes_.slow.cases.size() + probes_.failed.cases.size();
-    for (size_t left = 0; group.cleared != hard_cases && left != group.survivors.size();) {
+void Round::sift(Group& group) {
+    for (size_t left = 0; group.cleared != probes_.hard_cases() && left != group.survivors.size();) {
         for (const Probe* probe : {&probes_.failed, &probes_.slow}) {
             if (probe->cases.size() == 0) continue;
             left = group.survivors.size();
-            const auto replies = run(group, {group.survivors.begin(), group.survivors.end()}, *probe, true);
-            for (size_t i = 0; i < replies.size() && !probe->is_passed_by(replies[i]); ++i)
-                group.survivors.pop_front();
+            group.batch->run({group.survivors.begin(), group.survivors.end()}, *probe,
+                             [&](const Edit*, const Reply& reply) {
+                                 if (probe->is_passed_by(reply)) return false;
+                                 group.survivors.pop_front();
+                                 if (Clock::now() > stop_) group.survivors.clear();
+                                 return !group.survivors.empty();
+                             });
         }
         if (probes_.failed.cases.size() == 0 || probes_.slow.cases.size() == 0) break;
     }
-    group.cleared = hard_cases;
+    group.cleared = probes_.hard_cases();
 }
 
 const Edit* Round::take_survivor() {
+    if (!std::exchange(is_hopeful_, false) || probes_.hard_cases() > 0) {
+        hoped_cost_ = INFINITY;
+        for_each(groups_, &Round::screen);
+    }
     for_each(groups_, &Round::sift);
     const auto cost = [](const Group& group) {
         return group.survivors.empty() ? INFINITY : group.survivors[0]->cost;

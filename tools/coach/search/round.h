@@ -29,16 +29,17 @@ public:
 
     // How the draft as it is did on the small cases.
     Reply unchanged() const;
+    ScoredEdit unchanged_score() const { return score(nullptr, unchanged()); }
 
-    // The first is the draft as it is.
-    std::vector<ScoredEdit> scores() const;
+    // Of the candidates that have been screened since the last call.
+    std::vector<ScoredEdit> take_scores();
 
     // The cheapest that is left of those which pass all the probes as they are now; null when there is none.
     const Edit* take_survivor();
 
 private:
     struct Group {
-        std::vector<const Edit*> edits;
+        std::vector<const Edit*> edits;  // those that are still to be screened
         std::optional<Batch> batch = {};
         Reply unchanged = {};
         std::vector<ScoredEdit> scores = {};
@@ -46,17 +47,21 @@ private:
         size_t cleared = 0;                      // how many hard cases the first of them is known to pass
     };
 
-    void for_each(std::list<Group>& groups, void (Round::*job)(Group&) const);
-    void screen(Group& group) const;
-    void sift(Group& group) const;
-    std::vector<Reply> run(const Group& group, const std::vector<const Edit*>& edits, const Probe& probe,
-                           bool until_one_passes) const;
+    void for_each(std::list<Group>& groups, void (Round::*job)(Group&));
+    void build_and_screen(Group& group);
+    void screen(Group& group);
+    void sift(Group& group);
+    ScoredEdit score(const Edit* edit, const Reply& reply) const;
 
     const ChosenSolution& chosen_;
     const Draft& draft_;
     const Probes& probes_;
     Clock::time_point stop_;
     std::list<Group> groups_;
+
+    // The first survivor is usually the fix, so what costs more than it is screened only if it is not.
+    bool is_hopeful_ = probes_.hard_cases() == 0;
+    std::atomic<double> hoped_cost_ = INFINITY;
 };
 
 }  // namespace coach

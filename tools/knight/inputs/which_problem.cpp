@@ -1,6 +1,6 @@
 #include "tools/knight/inputs/which_problem.h"
-#include "tools/coach/syntax/tokens.h"
 #include "tools/knight/inputs/problems.h"
+#include "tools/knight/inputs/words.h"
 
 #include <set>
 
@@ -9,13 +9,10 @@ namespace {
 
 // Outside comments and literals, and folded.
 std::set<std::string> names_in(const Source& source) {
-    coach::Dialect plain;
-    plain.comment = source.language->settings.get<std::string>("comment");
-    const coach::Tokens tokens(source.text, plain);
     std::set<std::string> names;
-    for (int i = 0; i < tokens.size(); ++i) {
-        if (tokens[i].kind != coach::Kind::kText)
-            names.insert(fold_name(tokens[i].text.substr(tokens[i].text.find_last_of(".>") + 1)));
+    for (const std::string& word : words_in(source.text, *source.language)) {
+        const bool is_literal = word.find_first_of("\"'`") != word.npos;
+        if (!is_literal) names.insert(fold_name(word.substr(word.find_last_of(".>") + 1)));
     }
     return names;
 }

@@ -1,5 +1,7 @@
 #include "tools/knight/output/explanation.h"
 
+#include <future>
+
 #include "tools/coach/mistakes/survey.h"
 #include "tools/knight/explain/walk.h"
 #include "tools/knight/output/report.h"
@@ -217,10 +219,11 @@ void explain_failure(const Judged& judged, const JudgeOptions& options, bool nam
     const Clock::time_point verdict_at = Clock::now();
     try {
         const Deadline deadline(verdict_at + kFirstFindings);
+        auto answers = std::async([&] { return what_the_answers_show(judged); });
         const std::string mistake =
             names_mistake ? likely_mistake(coach::diagnose(*judged.suite, judged.source, judged.report)) : "";
         show(mistake.empty() ? "" : mistake + "\n");
-        show(what_the_answers_show(judged) + "\n");
+        show(answers.get() + "\n");
     } catch (const OutOfTime&) {
         show("  Its answers on further cases took too long to collect.\n\n");
     }

@@ -1,6 +1,6 @@
 #include "tools/knight/output/templates.h"
 
-#include "tools/coach/syntax/tokens.h"
+#include "tools/knight/inputs/words.h"
 
 namespace knight {
 
@@ -35,17 +35,10 @@ std::string fill_template(const Language& language, std::string_view stem, const
 
 bool is_starter(const TestSuite& suite, const Source& source) {
     const Language& language = *source.language;
-    const auto words_in = [&](const std::string& code) {
-        coach::Dialect plain;
-        plain.comment = language.settings.get<std::string>("comment");
-        const coach::Tokens tokens(code, plain);
-        Strings words;
-        for (int i = 0; i < tokens.size(); ++i) words.emplace_back(tokens[i].text);
-        return words;
-    };
+    const Strings words = words_in(source.text, language);
     return std::ranges::any_of(Strings{"starter", "program"}, [&](const std::string& stem) {
         return fs::exists(language.folder / (stem + ".template")) &&
-               words_in(fill_template(language, stem, suite.problem, suite.corpus)) == words_in(source.text);
+               words_in(fill_template(language, stem, suite.problem, suite.corpus), language) == words;
     });
 }
 
