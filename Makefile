@@ -1,9 +1,9 @@
 # make            build build/knight
 # make judge      judge the kit's solutions, or with FILE=path your own
-# make test       run every test
+# make test       test the model solutions and the kit
 # docs/development.md lists the other targets. Each installs the system packages that it lacks.
 
-VERSION := 2.1.0
+VERSION := 3.0.0
 PREFIX ?= /usr/local
 # CXX and CC choose the compilers for solutions. The kit itself is built with this one.
 export KIT_CXX ?= g++
@@ -19,8 +19,9 @@ BUILD = +@$(MAKE) -s $(JOBS) -f tools/setup/build.mk VERSION=$(VERSION)
 NEEDS := @tools/setup/needs
 PYTHON := PYTHONPATH=tools python3 -B
 MODELS := $(addprefix solutions/knight-probability/,bottom_up.cpp memoized_dfs.cpp fast.cpp)
+MATRICES := Compilers.*:UnderALimit.*:Machine.*:Debug*
 
-.PHONY: all judge test test-sanitized lint testdata mutants bench fuzz install uninstall package clean
+.PHONY: all judge test test-matrices test-sanitized lint testdata mutants bench fuzz install uninstall package clean
 .NOTPARALLEL:
 
 all:
@@ -43,12 +44,17 @@ test: all
 	@build/knight judge $(MODELS)
 	$(NEEDS) languages test
 	$(BUILD) build/tests
-	@tools/tests/run build/tests
+	@tools/tests/run build/tests '-$(MATRICES)' generator
+
+test-matrices: all
+	$(NEEDS) languages test
+	$(BUILD) build/tests
+	@tools/tests/run build/tests '$(MATRICES)'
 
 test-sanitized: all
 	$(NEEDS) languages test
 	$(BUILD) VARIANT=-sanitized build/tests-sanitized build/knight-sanitized
-	@tools/tests/run build/tests-sanitized
+	@tools/tests/run build/tests-sanitized '*'
 
 lint:
 	$(NEEDS) build python go test bench lint

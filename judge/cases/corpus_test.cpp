@@ -42,15 +42,15 @@ TEST(RandomInputs, AreLegal) {
     }
 }
 
-TEST(EveryLegalInput, PointsToRandomWhenThereAreTooMany) {
+TEST(EveryLegalInput, RefusesTooMany) {
     EXPECT_THAT(error_of([] {
                     every_legal_input(with_ranges({{1, 25}, {0, INT64_MAX}}));
                 }),
-                HasSubstr("--random"));
+                HasSubstr("over 20 million"));
     EXPECT_THAT(error_of([] {
                     every_legal_input(with_ranges({{1, 50}, {1, 50}, {0, 50}, {0, 49}, {0, 49}}));
                 }),
-                HasSubstr("--random"));
+                HasSubstr("over 20 million"));
 }
 
 }  // namespace

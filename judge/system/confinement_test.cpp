@@ -45,7 +45,7 @@ struct Stage {
     const Workspace work;
     const fs::path mine = work.write("mine", "precious");
     const Descriptor inherited{open(mine.c_str(), O_WRONLY), "mine"};
-    const Pipe other = make_pipe();
+    const Pipe other = make_roomy_pipe();
     const Child sleeper{
         {{"sh", "-c", "echo $$; exec sleep 60"}, {}}, work.path(), {0, other.writer.number()}};
 };

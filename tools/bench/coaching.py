@@ -26,15 +26,31 @@ def bounded_waits() -> None:
     right = (MODELS / "bottom_up.py").read_text()
     slip = right.replace("] += ", "] = ", 1)
     unused = "".join(f"def helper{i}(a):\n    b = a + {i}\n    return b\n\n" for i in range(1250))
+    unused_cpp = "".join(
+        f"int helper{i}(int a) {{\n    int b = a + {i};\n    return b;\n}}\n" for i in range(1250)
+    )
+    slip_cpp = (MODELS / "bottom_up.cpp").read_text().replace("] += ", "] = ", 1)
     head = "import time\ndef knightProbability(n, k, row, column):\n"
     dense = right.replace("range(k):", "range(k):\n            sum(range(100 * n**4))")
+    recursion = (MODELS / "memoized_dfs.py").read_text().replace("@cache", "")
     for what, command, code in [
-        ("why, a slip below 5,000 unused lines", "why", unused + slip),
-        ("why, giving up on a file that sleeps", "why", head + "    time.sleep(0.05)\n    return 0.5\n"),
-        ("judge, slow on hundreds of cases", "judge", dense),
+        ("why, a slip below 5,000 unused lines", "why waits.py", unused + slip),
+        ("the same in C++", "why waits.cpp", unused_cpp + slip_cpp),
+        (
+            "why, giving up on a file that sleeps",
+            "why waits.py",
+            head + "    time.sleep(0.05)\n    return 0.5\n",
+        ),
+        ("judge, slow on hundreds of cases", "judge waits.py", dense),
+        (
+            "judge, exponential and wrong on case 1",
+            "judge waits.py",
+            recursion.replace("return 1.0", "return 1 / (n - 1)"),
+        ),
     ]:
-        Path("waits.py").write_text(code)
-        row(what, medians(f"knight {command} waits.py", runs=1, rejected=True)[0])
+        file = command.split()[1]
+        Path(file).write_text(code)
+        row(what, medians(f"knight {command}", prepare=editing(file), runs=1, rejected=True)[0])
     subprocess.run(["knight", "new", "starter.py"], check=True, capture_output=True)
     row("why, an untouched starter", medians("knight why starter.py", rejected=True)[0])
 

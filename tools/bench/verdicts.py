@@ -39,6 +39,7 @@ BY_HAND = {
     ".cpp": ("g++ -O2 Main.cpp -o plain", "./plain"),
     ".py": ("true", "python3 Main.py"),
     ".java": ("javac Main.java", "java Main"),
+    ".js": ("true", "node Main.js"),
 }
 
 

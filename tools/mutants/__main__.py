@@ -12,9 +12,11 @@ OUTCOMES = ("caught", "right", "escaped", "no compile")
 
 
 def judge(knight: str, file: Path, *flags: str) -> list[str]:
-    result = subprocess.run([knight, "judge", "--porcelain", *flags, file], stdout=subprocess.PIPE, text=True)
+    result = subprocess.run([knight, "judge", "--porcelain", *flags, file], capture_output=True, text=True)
+    if "has not finished" in result.stderr:  # a larger constant can unroll a template without end
+        return ["CE"]
     if result.returncode not in (0, 1):
-        sys.exit(f"knight ended with status {result.returncode}")
+        sys.exit(f"knight ended with status {result.returncode}: {result.stderr}")
     return result.stdout.split("\t")
 
 

@@ -89,13 +89,18 @@ TEST_P(WideStarters, CarrySixtyFourBitsBothWays) {
     }
 }
 
+TEST(Kit, PointsToRandomWhenThereAreTooManyInputsForAProof) {
+    EXPECT_THAT(Workspace().sh("knight judge --exhaustive $KIT/solutions/knight-walks/fast.cpp").err,
+                HasSubstr("--random 10000"));
+}
+
 TEST(Kit, ABrokenProblemOrAnOldDriverKeepsNoOtherFromBeingUsed) {
     const Workspace work;
     work.write("a.c", model("bottom_up.c"));
     work.write("a.py", model("bottom_up.py"));
     const Result result = work.sh(R"sh(
         mkdir -p kit/bin kit/judge; cp -L "$(command -v knight)" kit/bin; cp -r "$KIT"/{testdata,solutions} kit
-        cp -r "$KIT"/judge/languages kit/judge; sed -i /^protocol/d kit/judge/languages/python/language.toml
+        cp -r "$KIT"/judge/languages kit/judge; sed -i 's/^protocol.*/protocol = 2/' kit/judge/languages/python/language.toml
         mkdir kit/testdata/broken; echo '[[' >kit/testdata/broken/problem.toml
         kit/bin/knight judge a.c a.py --porcelain; echo $?; kit/bin/knight list | grep -c knight-probability)sh");
     EXPECT_EQ(result.out, "AC\t1000\t1000\t-\t-\ta.c\n2\n1\n");

@@ -46,6 +46,27 @@ const std::vector<Start> kStarts{
     {"wrong_through_dev_stdout.py", "printed   2", true, "input()\nprint(2, file=open('/dev/stdout', 'w'))"},
     {"own_handler.js", "Accepted", false,
      "require('fs').readFileSync(0);\nprocess.on('uncaughtException', () => console.log(1));\nnull.x;"},
+    {"lines.js", "Accepted", false,
+     "const all = [];\nrequire('readline').createInterface(process.stdin).on('line', (line) => "
+     "all.push(line)).on('close', () => console.log(all.length));"},
+    {"awaits.mjs", "Accepted", false,
+     "import {stdin} from 'process';\nlet count = 0;\nfor await (const chunk of stdin) "
+     "count++;\nconsole.log(count);"},
+    {"exits.js", "Accepted", false,
+     "process.stdin.on('data', () => { setImmediate(() => console.log(2)); console.log(1); process.exit(); "
+     "});"},
+    {"prints_at_exit.js", "Accepted", false,
+     "require('fs').readFileSync('/dev/stdin');\nprocess.on('exit', () => console.log(1));"},
+    {"undeclared.js", "Accepted", false,
+     "require('fs').readFileSync(0);\ncalls = typeof calls === 'undefined' ? 1 : calls + "
+     "1;\nconsole.log(calls);"},
+    {"prototype.js", "Accepted", true,
+     "require('fs').readFileSync(0);\nconsole.log(Array.prototype.calls = ([].calls || 0) + 1);"},
+    {"interval.js", "Accepted", true,
+     "require('fs').readFileSync(0);\nsetInterval(() => {}, 50);\nconsole.log(1);\nprocess.exit();"},
+    {"status.js", "with status 3", false,
+     "require('fs').readFileSync(0);\nconsole.log(1);\nprocess.exitCode = 3;"},
+    {"late_crash.js", "at late_crash.js:2", false, "process.stdin.resume().on('end', () =>\nnull.x);"},
     {"instance_main.java", "Accepted", false,
      "class Main { int one = 1; void main() { new Scanner(System.in).next(); System.out.println(one); } }"},
     {"helper_named_main.java", "Accepted", false,

@@ -80,5 +80,6 @@ int __wrap_main(int argc, char** argv) {
         end_list();
     }
     while (judge_next_request() && judge_request.variant != kUnload) answer_case(wants_integer);
-    _exit(0);  // the solution's destructors and exit handlers have no say in a verdict
+    // The solution's destructors and exit handlers have no say in a verdict.
+    _exit(judge_is_trying ? kUnloadedStatus : 0);
 }

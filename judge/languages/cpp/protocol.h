@@ -9,6 +9,7 @@ enum { kInputs = 3, kRecords = 4, kTexts = 5 };
 enum { kTask = 1, kMethod, kTypes, kReturns, kOffer, kCount, kShowPrints, kArguments };
 enum { kDouble, kInteger, kText, kCrashed, kGaveUp };
 enum { kUnload = -1 };
+enum { kUnloadedStatus = 93 };  // of a variant's process; 0 may be the solution's own exit
 
 struct record {
     int64_t kind;

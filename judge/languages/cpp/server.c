@@ -32,13 +32,13 @@ static void end_as(int status) {
 // The child of a function has sent its own answers.
 static void report(int status, const struct rusage* usage) {
     if (status != 0 && !judge_is_trying) end_as(status);
-    if (status == 0 && !judge_is_program) return;
+    if (!judge_is_program && WEXITSTATUS(status) == kUnloadedStatus) return;
     const int is_out_of_time = WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF;
     struct record record = {.kind = kText,
                             .whole = judge_end_of_texts(),
                             .seconds = seconds_of(usage->ru_utime) + seconds_of(usage->ru_stime),
                             .child_bytes = usage->ru_maxrss * 1024};
-    if (status != 0) record.kind = is_out_of_time ? kGaveUp : kCrashed;
+    if (status != 0 || !judge_is_program) record.kind = is_out_of_time ? kGaveUp : kCrashed;
     judge_send(&record, sizeof record);
 }
 

@@ -14,6 +14,7 @@ import (
 // The words of a request.
 const judgeNumberIn, judgeOfferIn, judgeLoadTimeIn, judgeCaseTimeIn, judgeInputIn = 0, 1, 2, 3, 4
 const judgeUnload = -1
+const judgeUnloadedStatus = 93 // of a variant's process; 0 may be the solution's own exit
 
 // The linker sets it.
 var judgeForm string
@@ -64,7 +65,7 @@ func judgeBecomeVariant(first []int64) {
 			request = judgeReadCase(judgeInputIn)
 		}
 		if request == nil || request[judgeNumberIn] == judgeUnload {
-			return 0, nil
+			judgeOs.Exit(judgeUnloadedStatus)
 		}
 		allow(request[judgeCaseTimeIn])
 		return int(request[judgeOfferIn]), request[judgeInputIn:]
@@ -98,10 +99,10 @@ func judgeServe() {
 		switch status, seconds := judgeRunChild(request); {
 		case status.Signal() == judgeSyscall.SIGKILL:
 			judgeRecord{kind: judgeGaveUp}.send()
-		case status != 0:
-			judgeRecord{kind: judgeCrashed}.send()
-		case judgeForm == "program": // the child of a function has sent its own answers
+		case judgeForm == "program" && status == 0:
 			judgeTextRecord(seconds).send()
+		case judgeForm == "program" || status.ExitStatus() != judgeUnloadedStatus: // a function sends its own answers
+			judgeRecord{kind: judgeCrashed}.send()
 		}
 	}
 	judgeOs.Exit(0)

@@ -17,8 +17,8 @@ class FastStart {
     // `onFailure` is told at once of an uncaught error, or of an exit status that is not 0.
     constructor(onFailure) {
         this.onFailure = onFailure;
-        const get = () => this.#stdin ??=
-            fs.createReadStream(null, {fd: 0, autoClose: false});  // as for any file
+        // Node makes the same stream of any file on descriptor 0.
+        const get = () => this.#stdin ??= fs.createReadStream(null, {fd: 0, autoClose: false});
         Object.defineProperty(process, 'stdin', {get, configurable: true});
         const write = process.stdout.write.bind(process.stdout);
         process.stdout.write = (...chunk) => this.#isOver || write(...chunk);
@@ -28,6 +28,7 @@ class FastStart {
         };
     }
 
+    // Gives a function that has the program ready for one run.
     load(text) {
         let program;
         return async () => {
@@ -46,7 +47,11 @@ class FastStart {
         process.on('uncaughtException', (error) => this.#crash(error));
         setImmediate(program.run);
         await new Promise((resolve) => process.once('beforeExit', resolve));
-        attempt(() => this.#end());
+        try {
+            this.#end();
+        } catch (error) {
+            this.#crash(error);
+        }
         this.#forget();
         return process.uptime() - start;
     }

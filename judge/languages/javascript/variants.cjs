@@ -35,6 +35,9 @@ function tick() {
 // These two give a function that loads a text. That gives one which answers a case, or throws.
 function functionLoader() {
     protocol.setUpPrints();
+    process.exit = () => {
+        throw new Error('exited before answering');
+    };
     return async (text, offer) => {
         forgetGlobals();
         const {offers} = await load(text, call.filename, call.original, call.method, call.types.length);

@@ -18,5 +18,15 @@ TEST(Probe, ANearMissHasMoreMeritThanACrashAndLessThanAPass) {
     EXPECT_GT(probe.merit(scattered), probe.merit({{NAN, NAN}}));
 }
 
+TEST(Probe, WantsNoMoreAfterTooManyMissesAndCountsACrashTwice) {
+    Probe probe{Cases(1), 1e-5, 0, 3};
+    for (const double expected : {1, 2, 3, 4}) probe.cases.add(Values{0}, expected);
+    EXPECT_TRUE(probe.wants_more_of({{0, 2, 0}}));
+    EXPECT_FALSE(probe.wants_more_of({{0, 0, 0}}));
+    EXPECT_TRUE(probe.wants_more_of({{NAN, 2}}));
+    EXPECT_FALSE(probe.wants_more_of({{NAN, 0}}));
+    EXPECT_FALSE(probe.wants_more_of({{1, 2, 3, 4}}));
+}
+
 }  // namespace
 }  // namespace coach

@@ -131,9 +131,12 @@ private:
         as_they_are_.emplace(&draft, as_it_is);
         if (is_first && as_it_is.right == probes_.small.cases.size()) probes_.add_failure(rejected_);
         show_progress(false);
+        const auto earlier = std::ssize(scores_);
         while (repair_.fixed_text.empty() && checks_ < kMostChecks) {
             const Edit* edit = round.take_survivor();
             std::ranges::copy(round.take_scores(), std::back_inserter(scores_));
+            // By rank, since which of them came before the first check depends on the threads.
+            std::ranges::sort(scores_.begin() + earlier, scores_.end(), {}, &ScoredEdit::edit);
             if (edit == nullptr) return;
             check(draft, *edit);
             if (Clock::now() > stop_) return;

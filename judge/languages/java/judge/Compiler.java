@@ -72,14 +72,14 @@ public final class Compiler implements TaskListener {
         File beside = new File(arguments[1]);
         boolean isProgram = arguments[2].equals("program");
         boolean compiled = arguments[3].equals("variants")
-            ? new VariantCompiler().compile(beside, isProgram)
+            ? new VariantCompiler().compile(beside)
             : new Compiler().compile(arguments[0], beside, isProgram);
         System.exit(compiled ? 0 : 1);
     }
 
     private boolean compile(String file, File beside, boolean isProgram) throws IOException {
         String code = new String(Files.readAllBytes(Path.of(file)), StandardCharsets.UTF_8);
-        Text source = new Text(completed(code, isProgram));
+        Text source = new Text(completed(isProgram ? withOwnExit(code) : code));
         Files.createDirectory(Path.of("classes"));
         addDependency(beside.getPath()); // a class that appears there can hide an imported one
 
@@ -109,9 +109,12 @@ public final class Compiler implements TaskListener {
     }
 
     /** As the site would have it, and without its own tests. */
-    String completed(String code, boolean isProgram) throws IOException {
-        return withoutTests(complete(isProgram ? EXIT.matcher(code).replaceAll("judge.Program.exit(") : code))
-            .code;
+    String completed(String code) throws IOException {
+        return withoutTests(complete(code)).code;
+    }
+
+    static String withOwnExit(String code) {
+        return EXIT.matcher(code).replaceAll("judge.Program.exit(");
     }
 
     JavacTask task(Iterable<JavaFileObject> sources, File beside, DiagnosticListener<JavaFileObject> listener,

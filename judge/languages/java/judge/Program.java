@@ -64,7 +64,10 @@ public final class Program extends ThreadGroup implements Runnable {
 
     /** Compiler puts this in place of System.exit, so that one JVM can go on to the next case. */
     public static void exit(int status) {
-        if (status != 0 || output == null)
+        boolean endsTheJvm = status != 0 || output == null;
+        if (endsTheJvm && Variants.isServing)
+            throw new Error("exited before answering");
+        if (endsTheJvm)
             System.exit(status);
         output.close();
         throw new Exit();

@@ -27,7 +27,7 @@ final class VariantCompiler {
     private final Map<Integer, String[]> units = new TreeMap<>();
     private final List<String> dropped = new ArrayList<>();
 
-    boolean compile(File beside, boolean isProgram) throws IOException {
+    boolean compile(File beside) throws IOException {
         String[] texts = new String(Files.readAllBytes(Path.of("texts")), StandardCharsets.UTF_8).split("\0");
         for (int i = texts.length - 1; i >= 0;
              --i) { // the file's own package is the last that the compiler notes
@@ -37,7 +37,7 @@ final class VariantCompiler {
                 ? texts[i]
                 : "package " + Variants.COPY + i + ";" + PACKAGE.matcher(texts[i]).replaceFirst("");
             text = LOOP_CONDITION.matcher(text).replaceAll("$0 judge.Ticks.tick() && ");
-            units.put(i, compiler.completed(text, isProgram).split("\n", -1));
+            units.put(i, compiler.completed(Compiler.withOwnExit(text)).split("\n", -1));
         }
         Files.createDirectory(Path.of("classes"));
         for (int pass = 0; pass < MOST_PASSES; ++pass) {

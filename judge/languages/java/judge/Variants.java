@@ -13,6 +13,7 @@ public final class Variants {
     private static final int UNLOAD = -1;
 
     public static int running;
+    static boolean isServing;
 
     private final Call call;
     private final Driver driver;
@@ -33,6 +34,7 @@ public final class Variants {
     }
 
     void serve() throws Exception {
+        isServing = true;
         if (!call.isProgram)
             driver.setUpPrints();
         byte[] bytes = new byte[(4 + call.types.length()) * Long.BYTES];
