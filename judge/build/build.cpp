@@ -97,7 +97,7 @@ static std::string located_toolchain(const Program& program) {
 
 Command Program::command(std::string_view key) const {
     Command filled{language->list(key), language->list("environment"),
-                   is_confined && (key == "run" || key == "program")};
+                   is_confined && !has(Strings{"locate", "prepare", "compile"}, key)};
     for (std::string& argument : filled.arguments) argument = fill(argument, values);
     for (std::string& setting : filled.environment) setting = fill(setting, values);
     if (values.at("form") == "program") filled.environment.emplace_back("ONLINE_JUDGE=1");

@@ -32,8 +32,7 @@ struct Variants {
     std::vector<size_t> dropped = {};  // those that do not compile
 };
 
-// Many versions of a file that has been built. An empty text is a variant that is switched on within the
-// first.
+// Many versions of a file that has been built. An empty text is one that is switched on within the first.
 Variants build_variants(const Program& original, const Strings& texts);
 
 // Where the kit keeps the language's product of a fast build of this source, if it has one.

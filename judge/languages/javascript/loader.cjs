@@ -58,14 +58,17 @@ function compileModule(code, filename, original, isMain) {
             Object.assign(meta, {url: pathToFileURL(original).href, main: isMain}),
         importModuleDynamically: importBeside(original),
     });
+    const imports = [];  // Node 20 crashes when one of them is collected before the module has run
     const linked = module.link(async (specifier) => {
         const names = await importBeside(original)(specifier);
-        return new vm.SyntheticModule(Object.keys(names), function() {
+        const imported = new vm.SyntheticModule(Object.keys(names), function() {
             for (const [name, value] of Object.entries(names)) this.setExport(name, value);
         });
+        imports.push(imported);
+        return imported;
     });
     const exported = () => ({default: attempt(() => module.namespace.default)});
-    return linked.then(() => ({run: () => module.evaluate(), exported}));
+    return linked.then(() => ({run: () => module.evaluate(), exported, imports}));
 }
 
 // As a script, a module, or methods that were cut out of their class: the first that Node takes.

@@ -105,12 +105,14 @@ size_t Probe::count_right(const Reply& reply) const {
 
 std::optional<size_t> Probe::first_difference(const Reply& reply, const std::vector<Number>& judges,
                                               bool garbage_varies) const {
-    for (size_t i = 0; i < std::min(reply.answers.size(), judges.size()); ++i) {
+    // A later case may pass the short limit, but with no answer at all there is nothing to go by.
+    const std::vector<Number> answers =
+        reply.was_run && reply.answers.empty() ? std::vector<Number>{NAN} : reply.answers;
+    for (size_t i = 0; i < std::min(answers.size(), judges.size()); ++i) {
         const Number seen = judges[i];
         const bool counts =
             garbage_varies ? accepts(cases.expected[i], judges[i], tolerance) : std::isfinite(seen);
-        if (counts &&
-            !accepts(seen, reply.answers[i], tolerance + kRounding * std::abs(static_cast<double>(seen))))
+        if (counts && !accepts(seen, answers[i], tolerance + kRounding * std::abs(static_cast<double>(seen))))
             return i;
     }
     return std::nullopt;

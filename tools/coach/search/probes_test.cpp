@@ -28,5 +28,14 @@ TEST(Probe, WantsNoMoreAfterTooManyMissesAndCountsACrashTwice) {
     EXPECT_FALSE(probe.wants_more_of({{1, 2, 3, 4}}));
 }
 
+TEST(Probe, AReplyDiffersFromTheJudgesByAnAnswerOrByHavingNone) {
+    Probe probe{Cases(1), 1e-5};
+    for (const double expected : {1, 2}) probe.cases.add(Values{0}, expected);
+    EXPECT_EQ(probe.first_difference({{1, 6}, true}, {1, 5}, false), 1);
+    EXPECT_EQ(probe.first_difference({{1}, true}, {1, 5}, false), std::nullopt);
+    EXPECT_EQ(probe.first_difference({{}, true}, {1, 5}, false), 0);
+    EXPECT_EQ(probe.first_difference({{}, true}, {}, false), std::nullopt);
+}
+
 }  // namespace
 }  // namespace coach

@@ -16,8 +16,8 @@ constexpr size_t kMostChecks = 8;
 constexpr std::chrono::seconds kWindingDown{2};  // for the candidates that are running, and an experiment
 constexpr double kSingleEdits = 0.45;            // these two are shares of the budget
 constexpr double kFollowRound = 0.1;
-constexpr double kSuspectCost =
-    1.5;  // an edit this cheap mends what looks wrong, and needs no gain to be followed
+// An edit this cheap mends what looks wrong, and needs no gain to be followed.
+constexpr double kSuspectCost = 1.5;
 
 struct Unsearchable {
     std::string obstacle;
