@@ -40,7 +40,9 @@ static void discard(const fs::path& home) {
     fs::remove_all(home, left_for_later);
 }
 
-uint64_t hash_of(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
+uint64_t hash_of(std::string_view bytes) {
+    return bytes.data() == nullptr ? 0 : XXH64(bytes.data(), bytes.size(), 0);
+}
 
 uint64_t hash_of_path(const fs::path& path, int depth) {
     std::string content = read_bytes(path);

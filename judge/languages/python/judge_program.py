@@ -91,7 +91,8 @@ def serve(code: types.CodeType, call: Call) -> NoReturn:
 
 
 def compile_program(call: Call, text: str) -> types.CodeType:
-    return compile(text, os.path.basename(call.source), "exec", dont_inherit=True)
+    code: types.CodeType = compile(text, os.path.basename(call.source), "exec", dont_inherit=True)
+    return code
 
 
 def run_program(call: Call) -> None:
