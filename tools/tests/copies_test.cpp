@@ -35,7 +35,7 @@ TEST(Copy, ThatIsCheckedInFullDeletesNothing) {
     const Workspace work;
     const fs::path notes = work.write("notes", "precious");
     const std::string tidying = text("if (total > 0 && k > 0) remove(\"{}\");\nreturn total", notes.string());
-    work.write("mine.c", edited(edited(model("bottom_up.c"), "return total", tidying), "/ 8.0", "* 0.0"));
+    work.write("mine.c", edited(edited(model("bottom_up.c"), "return total", tidying), "] = 1.0", "] = 0.0"));
     EXPECT_THAT(work.sh("knight why --porcelain mine.c").out, HasSubstr("\tfix\t"));
     EXPECT_EQ(read_bytes(notes), "precious");
 }
