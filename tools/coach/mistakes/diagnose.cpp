@@ -17,6 +17,7 @@ constexpr double kSteepestStep = 30;  // how many times longer than the one befo
 constexpr double kLowerRungs =
     0.6;  // of those that were reached; a polynomial of low degree is busy there too
 constexpr double kLowerShare = 0.1;  // of the time limit, in which an exponential solution passes them
+constexpr int kLowerTries = 4;
 
 class Diagnoser {
 public:
@@ -123,8 +124,7 @@ private:
     }
 
     // Raises one parameter step by step under a short limit. An endless loop takes no time before the step
-    // that it fails on, and polynomial time is spread over many steps. Only CPU time is compared, so load
-    // does not matter.
+    // that it fails on, and polynomial time is spread over many steps.
     bool is_exponential() const {
         if (!guide_.grows_with) return false;
         const Cases ladder =
@@ -135,9 +135,14 @@ private:
         const auto lower =
             static_cast<size_t>(std::ceil(kLowerRungs * static_cast<double>(climb.answered())));
         if (!gave_out || lower == 0 || lower == climb.answered()) return false;
-        const Outcome start = run(brief, ladder.slice(0, lower), {.one_process = true});
-        return start.seconds < kLowerShare * brief.limits.cpu_seconds &&
-               climb.seconds - start.seconds > brief.limits.cpu_seconds / kSteepestStep;
+        // On a busy machine a short run is now and then charged with part of its start, and never with too
+        // little.
+        for (int tries = 0; tries < kLowerTries; ++tries) {
+            const double start = run(brief, ladder.slice(0, lower), {.one_process = true}).seconds;
+            if (start < kLowerShare * brief.limits.cpu_seconds)
+                return climb.seconds - start > brief.limits.cpu_seconds / kSteepestStep;
+        }
+        return false;
     }
 
     // Whether it fails in the same way after those of the cases that came before it.
