@@ -2,6 +2,7 @@
 #include "tools/coach/search/repair.h"
 
 #include "judge/system/process.h"
+#include "tools/coach/search/check.h"
 #include "tools/tests/support.h"
 
 namespace {
@@ -152,6 +153,17 @@ TEST(Repair, StopsAtItsDeadlineAndSaysSo) {
     EXPECT_TRUE(repair.was_cut_short);
     EXPECT_EQ(repair.tried, 0);
     EXPECT_FALSE(repair_of("mine.py", source.text).was_cut_short);
+}
+
+TEST(Repair, ACandidateForASlowFileMeetsTheLargestCaseWithinTheDeadline) {
+    const Source source{"mine.js", &kit().require_language("mine.js"),
+                        bottom_up_with(".js", "while (k > 2);")};
+    Report rejected = judge_file(suite(), source, {.time_limit = 0.1}).at(0);
+    const auto check = [&] { return coach::check_in_full(suite(), source, rejected, {}, [] {}); };
+    const Deadline passed(Clock::now());
+    EXPECT_EQ(check().fault.verdict, Verdict::TLE);
+    rejected.failed_in = Pass::kLargest;
+    EXPECT_THROW(check(), OutOfTime);
 }
 
 TEST(Repair, CandidatesThatHangCrashOrWriteLeaveNothingBehind) {

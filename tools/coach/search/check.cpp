@@ -11,6 +11,18 @@ struct TooSlow {
     size_t index;
 };
 
+// The file's report on the solution that is called as `chosen` is, with the same limits.
+Report judged_like(const ChosenSolution& chosen, const TestSuite& suite, const Source& candidate,
+                   Request request) {
+    request.entry = chosen.solution.program.built_as.as_program ? "main" : chosen.offer.full_name();
+    request.time_limit = chosen.solution.limits.cpu_seconds;
+    request.memory_limit = chosen.solution.limits.memory_bytes / kMiB;
+    const std::vector<Report> reports = judge_file(suite, candidate, request);
+    const auto is_same = [&](const Report& one) { return one.chosen.offer.index == chosen.offer.index; };
+    const auto same = std::find_if(reports.begin(), reports.end(), is_same);
+    return same == reports.end() ? reports[0] : *same;
+}
+
 Report on_corpus(const TestSuite& suite, const Source& candidate, const ChosenSolution& chosen,
                  bool exhaustive, const std::function<void()>& is_alive) {
     const Limits& limits = chosen.solution.limits;
@@ -21,16 +33,7 @@ Report on_corpus(const TestSuite& suite, const Source& candidate, const ChosenSo
         if (is_early && status.seconds > limits.cpu_seconds / kHopeless) throw TooSlow{status.running};
     };
     try {
-        const std::vector<Report> reports = judge_file(
-            suite, candidate,
-            {.exhaustive = exhaustive,
-             .entry = chosen.solution.program.built_as.as_program ? "main" : chosen.offer.full_name(),
-             .time_limit = limits.cpu_seconds,
-             .memory_limit = limits.memory_bytes / kMiB,
-             .progress = watch});
-        const auto is_same = [&](const Report& one) { return one.chosen.offer.index == chosen.offer.index; };
-        const auto same = std::find_if(reports.begin(), reports.end(), is_same);
-        return same == reports.end() ? reports[0] : *same;
+        return judged_like(chosen, suite, candidate, {.exhaustive = exhaustive, .progress = watch});
     } catch (const TooSlow& slow) {
         Report report{chosen, {Verdict::TLE}, slow.index};
         report.history = suite.corpus.slice(slow.index, slow.index + 1);
@@ -54,6 +57,11 @@ Report on_all(const TestSuite& suite, const Source& candidate, const ChosenSolut
 
 Report check_in_full(const TestSuite& suite, const Source& candidate, const Report& rejected,
                      const Goal& goal, const std::function<void()>& is_alive) {
+    if (rejected.failed_in == Pass::kLargest) {  // an equally slow candidate would take long to get there
+        const Cases largest = rejected.failing();
+        Report report = judged_like(rejected.chosen, suite, candidate, {&largest});
+        if (report.fault) return report;
+    }
     const Deadline none(Clock::time_point::max());
     Cases fresh = random_inputs(suite.problem, kFreshCases, std::hash<std::string>{}(candidate.text));
     if (rejected.history.size() > 0) fresh.add(rejected.failing().input(0));  // shrinking may have found it
