@@ -116,7 +116,7 @@ private:
     int body_after(int head, int last) const {
         if (tokens_[head].is("{")) return head;
         if (tokens_[head].among("else do try finally")) return head + 1;
-        if (dialect_.guard.starts_with("if ("))
+        if (dialect_.bracketed_conditions)
             return std::min(tokens_.after(tokens_.find({head, last}, "(")), last);
         int brace = tokens_.find({head, last}, "{");
         if (tokens_[tokens_.after(brace)].is("{")) brace = tokens_.after(brace);  // that one was a literal
