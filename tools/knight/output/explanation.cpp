@@ -216,6 +216,7 @@ std::string marked_lines(const std::string& code, const std::vector<coach::Span>
 void explain_failure(const Judged& judged, const JudgeOptions& options, bool names_mistake,
                      const std::function<void(const std::string&)>& show) {
     if (is_starter(*judged.suite, judged.source)) return show(pointer_to_hint(judged, options));
+    judged.suite->solved_afresh(judged.report.failing());  // a first build of the reference is not timed
     const Clock::time_point verdict_at = Clock::now();
     try {
         const Deadline deadline(verdict_at + kFirstFindings);
