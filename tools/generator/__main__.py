@@ -8,7 +8,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 from types import ModuleType
 
-from generator import mistake_table, mistakes, problems
+from generator import idea_table, ideas, mistake_table, mistakes, problems
 from generator.walks import Answers, Input
 
 
@@ -36,6 +36,9 @@ def generated_files() -> Iterator[tuple[str, bytes]]:
         yield f"{name}/cases.tsv", case_table(problem, exact, problem.corpus(exact))
     for name, known in by_problem(mistakes).items():
         yield f"{name}/mistakes.tsv", as_tsv(mistake_table.table(known))
+    for name, wrong in by_problem(ideas).items():
+        right = by_problem(mistakes)[name].right
+        yield f"{name}/ideas.tsv", as_tsv(idea_table.table(wrong.PROBES, right, wrong.ideas()))
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from generator import mistakes
 from generator.__main__ import PROBLEMS, by_problem
+from generator.ideas.knight_probability import PROBES, ideas, walking
 from generator.problems import knight_probability, knight_walks, piece_probability
 from generator.rng import Rng
 from generator.walks import KNIGHT, end_counts, squares
@@ -101,6 +102,33 @@ class MistakesTest(unittest.TestCase):
             for mistake in {row.split("\t")[0] for row in rows}:
                 self.assertIn(f'id = "{mistake}"\nadvice = ', settings)
                 self.assertRegex(wrong, f"Expected: [A-Z]+ {mistake}\n")
+
+
+class IdeasTest(unittest.TestCase):
+    def test_tallies_match_brute_force(self):
+        right = walking.Walk(*[walking.RIGHT] * 4)
+        for n, k, row, column in PROBES:
+            every = list(every_walk(n, k, (row, column), KNIGHT))
+            whole = [walk for walk in every if len(walk) > k]
+            last = walking.tallies(right, n, k, (row, column))[-1]
+            self.assertEqual(last.stays, len(whole))
+            self.assertEqual(last.falls, sum(len(walk) == k for walk in every))
+            self.assertEqual(last.squares, len({walk[-1] for walk in whole}))
+            self.assertEqual(last.squares_so_far, len({square for walk in every for square in walk}))
+            barred = walking.tallies(right._replace(meeting=walking.OWN_PATH_BARRED), n, k, (row, column))
+            self.assertEqual(barred[-1].stays, sum(len(set(walk)) > k for walk in whole))
+
+    def test_the_sums_give_the_answer(self):
+        for idea in list(ideas())[::7]:
+            worked = idea.work(5, 3, 4, 1)
+            if len(worked.answers) == 1:
+                self.assertAlmostEqual(
+                    eval(worked.sums.replace("÷", "/").replace("×", "*")), worked.answers[0], 5
+                )
+
+    def test_each_row_has_a_reason(self):
+        for row in Path("testdata/knight-probability/ideas.tsv").read_text("utf-8").splitlines()[1:]:
+            self.assertRegex(row.split("\t")[1], r"^[A-Z].*\.$", row)
 
 
 class FollowUpTest(unittest.TestCase):

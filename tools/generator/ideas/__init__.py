@@ -1,0 +1,1 @@
+"""One package a problem: PROBES, and ideas(), which yields its wrong models."""
