@@ -10,8 +10,7 @@ constexpr double kPatience = 2;  // times the limit of one case
 struct CalledOff {};
 
 static bool is_over_a_limit(const Report& report) {
-    return has(std::array{Verdict::TLE, Verdict::MLE, Verdict::OLE}, report.fault.verdict) &&
-           report.history.size() > 0;
+    return report.fault.is_over_a_limit() && report.history.size() > 0;
 }
 
 Report judge_impatiently(const ChosenSolution& chosen, const Cases& sorted, const Progress& progress) {

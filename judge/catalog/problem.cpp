@@ -14,14 +14,17 @@ static std::string identifier(const Settings& table, std::string_view key) {
 }
 
 static Parameter load_parameter(const Settings& table, const Problem& so_far) {
-    table.allow_only("name aliases min max below answer_at_infinity");
+    table.allow_only("name aliases min max below at_most answer_at_infinity");
     Parameter parameter{identifier(table, "name"), table.get("aliases", Strings{})};
     parameter.min = table.get<int64_t>("min");
     for (const Parameter& earlier : so_far.parameters)
         table.require(fold_name(earlier.name) != fold_name(parameter.name), "name", "is used twice");
     parameter.below = so_far.parameter_named_by(table, "below");
-    parameter.max = parameter.below ? table.get("max", so_far.parameters[*parameter.below].max - 1)
-                                    : table.get<int64_t>("max");
+    parameter.at_most = so_far.parameter_named_by(table, "at_most");
+    table.require(!parameter.below || !parameter.at_most, "at_most", "excludes 'below'");
+    parameter.max = parameter.below     ? table.get("max", so_far.parameters[*parameter.below].max - 1)
+                    : parameter.at_most ? table.get("max", so_far.parameters[*parameter.at_most].max)
+                                        : table.get<int64_t>("max");
     table.require(parameter.min <= parameter.max, "min", "is above the maximum");
     return parameter;
 }
@@ -63,7 +66,7 @@ std::optional<size_t> Problem::parameter_named_by(const Settings& table, std::st
     if (!table.has(key)) return std::nullopt;
     size_t index = 0;
     while (index < arity() && parameters[index].name != table.get<std::string>(key)) ++index;
-    table.require(index < arity(), key, "must name a parameter (for 'below', an earlier one)");
+    table.require(index < arity(), key, "must name a parameter (for 'below' and 'at_most', an earlier one)");
     return index;
 }
 
@@ -80,16 +83,32 @@ std::string Problem::types(const Order& order) const {
 
 int64_t Problem::max_of(size_t parameter, Input input) const {
     const Parameter& p = parameters[parameter];
-    return p.below ? std::min(p.max, input[*p.below] - 1) : p.max;
+    return std::min(p.max, p.below ? input[*p.below] - 1 : p.at_most ? input[*p.at_most] : p.max);
+}
+
+std::optional<std::array<size_t, 2>> Problem::board() const {
+    std::vector<size_t> axes;
+    for (size_t i = 0; i < arity(); ++i) {
+        if (parameters[i].below) axes.push_back(i);
+    }
+    if (axes.size() != 2 || parameters[axes[0]].below != parameters[axes[1]].below) return std::nullopt;
+    return std::array{axes[0], axes[1]};
+}
+
+std::string Problem::in_words(Input input) const {
+    Strings values;
+    for (size_t i = 0; i < arity(); ++i) values.push_back(text("{}={}", parameters[i].name, input[i]));
+    return join(values, ", ");
 }
 
 std::string Problem::range_complaint(Input input) const {
     for (size_t i = 0; i < arity(); ++i) {
-        const auto& [name, aliases, min, max, below] = parameters[i];
+        const auto& [name, aliases, min, max, below, at_most] = parameters[i];
         if (input[i] >= min && input[i] <= max_of(i, input)) continue;
+        const std::optional<size_t> bound = below ? below : at_most;
         return text("{} = {} is out of range: it must be from {} to {}{}", name, input[i], min,
                     max_of(i, input),
-                    below ? text(" when {} = {}", parameters[*below].name, input[*below]) : "");
+                    bound ? text(" when {} = {}", parameters[*bound].name, input[*bound]) : "");
     }
     return {};
 }
@@ -98,7 +117,7 @@ Problem load_problem(const fs::path& folder) {
     const Settings file(folder / "problem.toml");
     file.allow_only(
         "title method parameters returns tolerance time_limit memory_limit reference default practice_order "
-        "corpus_is_complete grows_with examples hints mistakes forms");
+        "corpus_is_complete grows_with examples hints mistakes forms modulus");
     Problem problem;
     problem.folder = fs::canonical(folder);
     problem.id = problem.folder.filename();

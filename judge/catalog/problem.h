@@ -1,6 +1,7 @@
 // A problem: what its folder's problem.toml says.
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "judge/catalog/settings.h"
@@ -18,7 +19,8 @@ struct Parameter {
     Strings aliases;  // other names for it in case files
     int64_t min = 0;
     int64_t max = 0;
-    std::optional<size_t> below = {};  // an earlier parameter that it must be less than
+    std::optional<size_t> below = {};    // an earlier parameter that it must be less than
+    std::optional<size_t> at_most = {};  // one that it may equal too
     char type() const;  // 'i' when its range fits in 32 bits, 'l' when a double holds it exactly, or else 'b'
 };
 
@@ -52,6 +54,10 @@ struct Problem {
     std::optional<size_t> parameter_named_by(const Settings& table, std::string_view key) const;
     // The largest value of a parameter, given the values before it.
     int64_t max_of(size_t parameter, Input input) const;
+    // The two parameters that are below the same one, if it has just those: the rows and columns of a board.
+    std::optional<std::array<size_t, 2>> board() const;
+    // Such as "n=3, k=2".
+    std::string in_words(Input input) const;
     // Empty when every value is in its range.
     std::string range_complaint(Input input) const;
 };

@@ -30,6 +30,14 @@ TEST(Problem, ARangeCanDependOnAnEarlierParameter) {
     EXPECT_EQ(problem.tolerance, 0);
 }
 
+TEST(Problem, AParameterMayEqualTheOneThatItIsAtMost) {
+    const Problem problem = load(edited(kSettings, "below", "at_most"));
+    EXPECT_EQ(problem.range_complaint(Values{9, 9}), "");
+    EXPECT_EQ(problem.range_complaint(Values{3, 4}),
+              "b = 4 is out of range: it must be from 0 to 3 when a = 3");
+    EXPECT_EQ(every_legal_input(problem).size(), 54);
+}
+
 TEST(Problem, AMistakeIsReportedWithItsLine) {
     for (const auto& [from, to, message] : std::vector<std::array<std::string, 3>>{
              {"\"T\"", "T", ":1: "},
@@ -44,6 +52,7 @@ TEST(Problem, AMistakeIsReportedWithItsLine) {
              {"max = 9", "", ":5: 'max' is missing"},
              {"name = \"b\"", "name = \"a\"", ":10: 'name' is used twice"},
              {"below = \"a\"", "below = \"c\"", ":12: 'below' must name a parameter"},
+             {"below = \"a\"", "below = 'a'\nat_most = 'a'", ":13: 'at_most' excludes"},
              {"title = \"T\"", "[", ":1: "},
              {"title = \"T\"", "[[", ":1: "},
              {"title", "forms = [{method = 'g', order = ['a', 'a']}]\ntitle", ":1: 'order' must name each"},

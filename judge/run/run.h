@@ -17,6 +17,9 @@ struct Fault {
     std::string output = {};  // what a program printed as its answer, or an integer too large for 64 bits
 
     explicit operator bool() const { return verdict != Verdict::AC; }
+    bool is_over_a_limit() const {
+        return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
+    }
 };
 
 Fault read_compile_fault(const Language& language, const std::string& log);

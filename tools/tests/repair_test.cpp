@@ -106,8 +106,8 @@ TEST(Repair, WorksOnAnotherProblem) {
     EXPECT_EQ(repair_of("mine.py", edited(right, "+=", "="), TestSuite{kit(), problem}).fixed_text, right);
 }
 
-// Exponential candidates would take minutes to use up the budget.
-coach::Goal within_a_while() { return {.deadline = Clock::now() + std::chrono::seconds(25)}; }
+// Exponential candidates would take minutes to use up the whole budget.
+coach::Goal briefly() { return {.deadline = Clock::now() + std::chrono::seconds(25), .effort = 0.1}; }
 
 constexpr const char* kRecursion = R"(function knightProbability(n, k, row, column) {
     const memo = Array.from({length: n}, () => Array(n).fill(-1));
@@ -124,24 +124,33 @@ constexpr const char* kRecursion = R"(function knightProbability(n, k, row, colu
 )";
 
 TEST(Repair, WhatPassesOnlyTheSmallCasesIsAnExperimentAndNoFix) {
-    const coach::Repair repair = repair_of("mine.js", kRecursion, suite(), within_a_while());
+    const coach::Repair repair = repair_of("mine.js", kRecursion, suite(), briefly());
     EXPECT_EQ(repair.fixed_text, "");
     EXPECT_THAT(repair.experiment, HasSubstr("Without the memo look-up on line 6"));
     EXPECT_THAT(lines_of(repair), ElementsAre(6, 9, 2));
 }
 
-TEST(Repair, LocatesARecursionWithoutAMemo) {
-    const coach::Repair repair = repair_of("mine.js", R"(function knightProbability(n, k, r, c) {
-    if (Math.min(r, c) < 0 || Math.max(r, c) >= n || k === 0) return +(Math.min(r, c) >= 0 && Math.max(r, c) < n);
-    let sum = 0;
-    for (const a of [-2, -1, 1, 2]) for (const s of [-1, 1]) sum += knightProbability(n, k - 1, r + a, c + s * (3 - Math.abs(a)));
-    return sum / 8;
-}
-)",
-                                           suite(), within_a_while());
+TEST(Repair, ShortOfAFixSaysWhichCaseFailsNext) {
+    // No edit reaches into the text that hides the second slip.
+    const std::string code =
+        edited(edited(model("bottom_up.js"), "] += ", "] -= "), "move < k", "move < eval('k + (k === 5)')");
+    const coach::Repair repair = repair_of("mine.js", code, suite(), briefly());
     EXPECT_EQ(repair.fixed_text, "");
-    EXPECT_THAT(repair.experiment, HasSubstr("does not call itself"));
-    EXPECT_THAT(lines_of(repair), ElementsAre(1, 4, 5));
+    EXPECT_THAT(lines_of(repair), ElementsAre(line_of(code, "] -= ")));
+    EXPECT_THAT(repair.experiment,
+                testing::ContainsRegex("does not fix it. It then fails at n=[0-9]+, k=5,"));
+}
+
+TEST(Repair, DeletesAWrongShortcutRatherThanMakeItUnreachable) {
+    const std::string right = model("bottom_up.js");
+    EXPECT_EQ(repair_of("mine.js", bottom_up_with(".js", "if (n <= 3) return 0;")).fixed_text, right);
+}
+
+TEST(Repair, MarksWhatNeedsAMissingStatement) {
+    const std::string wrong = edited(model("bottom_up.c"), "        memset(next, 0, sizeof next);\n", "");
+    const coach::Repair repair = repair_of("mine.c", wrong);
+    ASSERT_TRUE(repair.only_adds) << repair.fixed_text;
+    EXPECT_EQ(lines_of(repair).at(0), line_of(wrong, "] += "));
 }
 
 TEST(Repair, StopsAtItsDeadlineAndSaysSo) {

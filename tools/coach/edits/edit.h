@@ -22,6 +22,8 @@ struct Edit {
     std::vector<Change> changes;
     double cost = 0;        // about one for each halving of the odds that a person made this slip
     std::string kind = {};  // edits of one kind are also tried together, as one slip made in several places
+
+    bool only_adds() const { return changes.size() == 1 && changes[0].is_statement; }
 };
 using Edits = std::vector<Edit>;
 

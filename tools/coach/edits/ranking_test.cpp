@@ -37,6 +37,11 @@ TEST(Edits, GiveALoopThatHidesAParameterANameOfItsOwn) {
                 Contains(HasSubstr("for k2 in range(8): g(k2, k - 1)")));
 }
 
+TEST(Edits, RepeatNoLoopBesideItself) {
+    EXPECT_THAT(proposals("python", "def f(n):\n    for i in n: g(i)\n    return n\n"),
+                Not(Contains(HasSubstr("    for i in n: g(i)\n    for i in n: g(i)"))));
+}
+
 TEST(Edits, LeaveUnusedCodeAlone) {
     const std::string unused =
         "#define TWO 2\nint g(int a) { return a + 1; }\nint main() { return f(3) - 1; }\n";

@@ -39,13 +39,19 @@ Rules read_rules(const fs::path& file) {
     return rules;
 }
 
-Rules load_rules(const Kit& kit, const Language& language) {
+Rules load_rules(const Kit& kit, const Language& language, int64_t modulus) {
     const fs::path folder = kit.root / "tools/coach/edits/rules";
     const Settings own(folder / (language.id() + ".toml"));
     Rules rules;
     for (const std::string& name : own.get<Strings>("includes"))
         add_rules(Settings(folder / (name + ".toml")), own, rules);
     add_rules(own, own, rules);
+    for (Rule& rule : rules) {
+        const auto needs_one = [](const std::string& form) { return form.find("{modulus}") != form.npos; };
+        if (modulus == 0) std::erase_if(rule.to, needs_one);
+        for (std::string& form : rule.to) form = replace_all(form, "{modulus}", std::to_string(modulus));
+    }
+    std::erase_if(rules, [](const Rule& rule) { return rule.to.empty(); });
     return rules;
 }
 

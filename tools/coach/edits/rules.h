@@ -23,7 +23,7 @@ using Rules = std::vector<Rule>;
 
 // Those of one file, in its own spelling.
 Rules read_rules(const fs::path& file);
-// A language's own, after those that it includes.
-Rules load_rules(const Kit& kit, const Language& language);
+// A language's own, after those that it includes. A modulus of 0 is none.
+Rules load_rules(const Kit& kit, const Language& language, int64_t modulus = 0);
 
 }  // namespace coach

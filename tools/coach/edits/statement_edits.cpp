@@ -10,6 +10,8 @@ namespace {
 
 constexpr long kMostLinesMoved = 5;
 constexpr double kDeleteCost = 4;
+// Below that of any edit within it, which could pass only by making it unreachable.
+constexpr double kDeleteShortcutCost = 2;
 constexpr double kMoveCost = 3.5;
 constexpr double kCopyCost = 6;
 constexpr double kSwapLoopsCost = 5;
@@ -70,7 +72,9 @@ void add_moves(const Code& code, std::span<const int> run, const std::vector<Gap
                            static_cast<double>(breaks) / 2;
         if (distance(code, range, gap) < 0 || !code.can_use_at(range, gap.token(code))) continue;
         const bool sees_name = !declares || (assigns && code.variable_at(name)->scope.holds(gap.token(code)));
-        if (run.size() == 1 && sees_name && code.can_use_at(needed, gap.token(code)) &&
+        const bool repeats_a_loop =
+            code.tokens[range.first].among("for while") && gap.block == &code.block_at(range.first);
+        if (run.size() == 1 && !repeats_a_loop && sees_name && code.can_use_at(needed, gap.token(code)) &&
             !code.tokens[range.first].among("if return"))
             edits.push_back({insertion(code, gap, copy), kCopyCost + far + gap.cost(code) / 2});
         if (declares && !keeps_uses(code, range, {gap.position(code), gap.block->inside.last})) continue;
@@ -109,6 +113,15 @@ void add_header_edits(const Code& code, const Statement& outer, Edits& edits) {
     }
 }
 
+// An `if` that only leaves, with a constant if with anything.
+bool is_shortcut(const Code& code, const Statement& statement) {
+    if (!code.tokens[statement.range.first].is("if") || statement.bodies.size() != 1) return false;
+    const auto [first, last] = code.outline.blocks[statement.bodies[0]].inside;
+    const int end = last - (code.tokens[last - 1].is(";") ? 1 : 0);
+    return code.tokens[first].among("return continue break") &&
+           end - first == (code.tokens[first + 1].kind == Kind::kNumber ? 2 : 1);
+}
+
 }  // namespace
 
 void add_statement_edits(const Code& code, Edits& edits) {
@@ -122,7 +135,9 @@ void add_statement_edits(const Code& code, Edits& edits) {
         const bool is_vital =
             code.tokens[statement.range.first].among("for while return") || gap.block->statements.size() == 1;
         if (!statement.declares)
-            edits.push_back({{removal(code, statement)}, kDeleteCost + (is_vital ? 3 : 0)});
+            edits.push_back(
+                {{removal(code, statement)},
+                 is_shortcut(code, statement) ? kDeleteShortcutCost : kDeleteCost + (is_vital ? 3 : 0)});
         const size_t most = gap.block->statements.size() == 2 && !gap.block->braced ? 1 : 2;
         for (size_t count = 1; count <= std::min(most, rest.size()); ++count)
             add_moves(code, rest.first(count), gaps, edits);

@@ -4,8 +4,11 @@
 
 #include "tools/coach/mistakes/copies.h"
 #include "tools/coach/mistakes/mistake_table.h"
+#include "tools/coach/mistakes/modulus.h"
 #include "tools/coach/mistakes/scatter.h"
 #include "tools/coach/mistakes/streams.h"
+#include "tools/coach/mistakes/traced.h"
+#include "tools/coach/mistakes/wrong_idea.h"
 
 namespace coach {
 namespace {
@@ -25,25 +28,31 @@ public:
         : suite_(suite), source_(source), rejected_(rejected) {}
 
     Diagnosis finish() const {
-        const bool ran_away = verdict_ != Verdict::WA && verdict_ != Verdict::RE;
+        const bool ran_away = rejected_.fault.is_over_a_limit();
         // The wait was long enough the first time, so these run side by side.
-        auto exponential =
-            std::async([&] { return ran_away && verdict_ != Verdict::OLE && is_exponential(); });
+        auto exponential = std::async([&] { return ran_away && is_exponential(); });
         auto known = std::async([&] { return known_mistake(); });
+        auto idea = std::async(
+            [&] { return verdict_ == Verdict::OLE ? Strings{} : describe_wrong_idea(suite_, solution_); });
         const Outcome alone =
             run_showing_prints(ran_away ? within(kPrintSeconds, solution_) : solution_, failing_);
 
-        TableMatch match = known.get();
-        if (!alone.fault) {
-            match = {name_of_luck(), ""};
-        } else if (match.id.empty()) {
-            match.id = exponential.get()                        ? "no-memo"
-                       : !ran_away && reads_unset_memory(alone) ? "unset-memory"
-                                                                : scatter();
+        const TableMatch match = alone.fault ? known.get() : TableMatch{name_of_luck(), ""};
+        Diagnosis diagnosis{match.id, "", alone.prints, {}, match.obstacle};
+        std::string& name = diagnosis.mistake;
+        if (alone.fault && name.empty()) {
+            diagnosis.description = idea.get();
+            name = !diagnosis.description.empty()            ? "wrong-idea"
+                   : is_unreduced(rejected_, guide_.modulus) ? "no-modulus"
+                   : exponential.get()                       ? "no-memo"
+                   : !ran_away && reads_unset_memory(alone)  ? "unset-memory"
+                                                             : scatter();
+            if (name.empty() && verdict_ == Verdict::WA)
+                name = name_by_tracing(suite_, source_, rejected_, diagnosis.evidence);
         }
-        Diagnosis diagnosis{match.id, guide_.advice_on(match.id), alone.prints, {}, match.obstacle};
+        diagnosis.advice = guide_.advice_on(name);
         if (!match.detail.empty()) diagnosis.advice += text(" It answers as if {}.", match.detail);
-        if (match.id == "state-kept" && !ran_away) diagnosis.spoilt_by = find_spoiler();
+        if (name == "state-kept" && !ran_away) diagnosis.spoilt_by = find_spoiler();
         return diagnosis;
     }
 
@@ -131,7 +140,7 @@ private:
             suite_.solved(ladder_to(suite_.problem, failing_.values(0), *guide_.grows_with, kMaxLadder));
         const Solution brief = within(kProbeSeconds / 2, solution_);
         const Outcome climb = run(brief, ladder, {.one_process = true});
-        const bool gave_out = climb.fault.verdict == Verdict::TLE || climb.fault.verdict == Verdict::MLE;
+        const bool gave_out = climb.fault.is_over_a_limit();
         const auto lower =
             static_cast<size_t>(std::ceil(kLowerRungs * static_cast<double>(climb.answered())));
         if (!gave_out || lower == 0 || lower == climb.answered()) return false;

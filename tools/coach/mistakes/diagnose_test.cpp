@@ -1,5 +1,6 @@
 #include "tools/coach/mistakes/diagnose.h"
 
+#include "tools/coach/mistakes/failures.h"
 #include "tools/coach/mistakes/mistake_table.h"
 #include "tools/coach/mistakes/scatter.h"
 #include "tools/coach/mistakes/shrink.h"
@@ -68,6 +69,22 @@ TEST(Shrink, EndsOnACaseThatNoStepMakesSmaller) {
     shrink(suite(), rejected);
     EXPECT_EQ(join(rejected.failing().inputs, ","), "6,37,2,0");
     EXPECT_EQ(rejected.got, 2);
+}
+
+TEST(Failures, HaveTheirPatternStated) {
+    const auto pattern = [](const std::function<Number(Input)>& error, size_t answered = 1000) {
+        std::vector<Observed> seen;
+        for (size_t i = 0; i < answered; ++i)
+            seen.push_back({suite().corpus.expected[i] + error(suite().corpus.input(i))});
+        return join(pattern_among(knight_problem(), suite().corpus, seen), " ");
+    };
+    EXPECT_EQ(pattern([](Input in) { return in[0] == 1; }),
+              "It fails 6 of the 1000 cases (0.6%), and only at n=1. There its answers are never too low.");
+    EXPECT_THAT(pattern([](Input in) { return -(in[1] >= 22); }),
+                testing::ContainsRegex("only from k=22 on.*never too high"));
+    EXPECT_EQ(pattern([](Input in) { return in[2] % 2 == 0 ? 1 : -1; }, 50),
+              "It fails 50 of the first 50 cases (100%).");
+    EXPECT_EQ(pattern([](Input) { return 0; }), "");
 }
 
 TEST(Survey, StatesOnlyFactsThatHold) {

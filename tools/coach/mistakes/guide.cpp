@@ -6,6 +6,9 @@ Guide::Guide(const Problem& problem) {
     const Settings& file = problem.settings.value();
     hints = file.get("hints", Strings{});
     grows_with = problem.parameter_named_by(file, "grows_with");
+    modulus = file.get<int64_t>("modulus", 0);
+    file.require(!file.has("modulus") || (modulus > 1 && problem.integer_answers), "modulus",
+                 "must be above 1, and needs integer answers");
     for (const Settings& table : file.get("mistakes", std::vector<Settings>{})) {
         table.allow_only("id advice only_at_min_of must_change_with");
         mistakes.push_back({table.get<std::string>("id"), table.get<std::string>("advice"),
@@ -29,6 +32,9 @@ std::string Guide::advice_on(const std::string& id) const {
         {"sampling", "the answers scatter around the right ones, as random trials do. Compute them exactly."},
         {"no-memo",
          "right, but the time grows exponentially. The same subproblems are solved again and again."},
+        {"wrong-idea", "it answers another question than the one that was asked."},
+        {"memo-key", "the memo's key leaves out part of the state, so one call gets the result of another."},
+        {"no-modulus", text("the answer is right modulo {}, but has not been reduced.", modulus)},
         {"state-kept", "it passes alone but fails after other cases. Global or static data outlives a call."},
         {"test-count",
          "it reads a count of tests first. Here the input is one case, with no count before it."},

@@ -24,6 +24,7 @@ struct Guide {
 
     Strings hints;
     std::optional<size_t> grows_with;  // the parameter in which plain recursion is exponential
+    int64_t modulus = 0;               // of the answers, if they have one
     std::vector<Mistake> mistakes;
 };
 

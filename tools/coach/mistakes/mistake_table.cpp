@@ -12,29 +12,10 @@ constexpr size_t kMaxCrashes = 6;  // each costs a new process
 constexpr double kRelativeError = 2e-5;
 constexpr double kSmallestFloat = 1e-37;
 
-struct Table {
-    Cases probes;
-    std::vector<Strings> rows = {};
-};
-
-Table load_table(const Problem& problem, const fs::path& path) {
-    LineReader lines(path);
-    const Strings header = split(lines.next().value_or(""), '\t');
-    Table table{Cases(problem.arity())};
-    for (size_t i = kFirstProbeColumn; i < header.size(); ++i)
-        read_case_text(problem, header[i], table.probes);
-    while (const auto line = lines.next()) {
-        if (trim(*line).empty()) continue;
-        if (table.rows.emplace_back(split(*line, '\t')).size() != header.size())
-            fail("{}:{}: a cell is missing or extra", path.string(), lines.line_number());
-    }
-    return table;
-}
-
 // Drops the rows that the solution contradicts, and says how many probes it took. Probes come cheapest first:
 // a limit that is passed on an early one is a result, and on a later one only means that the solution is
 // slow.
-size_t narrow_down(const Solution& solution, Table& table) {
+size_t narrow_down(const Solution& solution, ProbeTable& table) {
     size_t probed = 0;
     for (size_t crashes = 0; probed < table.probes.size() && crashes < kMaxCrashes && !table.rows.empty();
          ++crashes) {
@@ -51,6 +32,18 @@ size_t narrow_down(const Solution& solution, Table& table) {
 }
 
 }  // namespace
+
+ProbeTable::ProbeTable(const Problem& problem, const fs::path& path, size_t first_probe)
+    : probes(problem.arity()) {
+    LineReader lines(path);
+    const Strings header = split(lines.next().value_or(""), '\t');
+    for (size_t i = first_probe; i < header.size(); ++i) read_case_text(problem, header[i], probes);
+    while (const auto line = lines.next()) {
+        if (trim(*line).empty()) continue;
+        if (rows.emplace_back(split(*line, '\t')).size() != header.size())
+            fail("{}:{}: a cell is missing or extra", path.string(), lines.line_number());
+    }
+}
 
 bool fits(const Problem& problem, const std::string& cell, const Observed& seen) {
     const Strings choices = split(cell, '|');
@@ -69,7 +62,7 @@ bool fits(const Problem& problem, const std::string& cell, const Observed& seen)
 TableMatch match_mistake_table(const Solution& solution) {
     const fs::path path = solution.problem->folder / "mistakes.tsv";
     if (!fs::exists(path)) return {};
-    Table table = load_table(*solution.problem, path);
+    ProbeTable table(*solution.problem, path, kFirstProbeColumn);
     if (narrow_down(solution, table) < std::min(kMinProbes, table.probes.size())) return {};
     std::set<std::string> ids;
     std::set<std::string> details;

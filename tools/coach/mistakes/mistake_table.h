@@ -5,6 +5,14 @@
 
 namespace coach {
 
+// A file with some columns of words, and then one for each probe case.
+struct ProbeTable {
+    ProbeTable(const Problem& problem, const fs::path& path, size_t first_probe);
+
+    Cases probes;
+    std::vector<Strings> rows;
+};
+
 struct TableMatch {
     std::string id;             // empty unless exactly one mistake fits
     std::string detail;         // what all its fitting variants say before a semicolon

@@ -14,4 +14,14 @@ std::vector<Observed> observe(const Solution& solution, const Cases& cases, size
     return seen;
 }
 
+std::vector<Observed> observe_past_crashes(const Solution& solution, const Cases& cases,
+                                           size_t most_crashes) {
+    std::vector<Observed> seen;
+    for (size_t crashes = 0; crashes < most_crashes && seen.size() < cases.size(); ++crashes) {
+        for (const Observed& one : observe(solution, cases, seen.size())) seen.push_back(one);
+        if (seen.empty() || (seen.back().fault && seen.back().fault.verdict != Verdict::RE)) break;
+    }
+    return seen;
+}
+
 }  // namespace coach

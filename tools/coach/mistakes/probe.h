@@ -17,4 +17,7 @@ struct Observed {
 // The answers from case `first` on, up to and including the next fault. None if the file does not load.
 std::vector<Observed> observe(const Solution& solution, const Cases& cases, size_t first);
 
+// From the first case on, until a limit is passed or it has crashed that often. Each crash costs a process.
+std::vector<Observed> observe_past_crashes(const Solution& solution, const Cases& cases, size_t most_crashes);
+
 }  // namespace coach

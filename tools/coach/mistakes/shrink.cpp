@@ -37,7 +37,7 @@ Cases smaller_inputs(const TestSuite& suite, const Values& input) {
 }
 
 void shrink(const TestSuite& suite, Report& rejected) {
-    const bool is_slow = rejected.fault.verdict != Verdict::WA && rejected.fault.verdict != Verdict::RE;
+    const bool is_slow = rejected.fault.is_over_a_limit();
     for (int round = 0; round < (is_slow ? kMaxSlowRounds : kMaxRounds); ++round) {
         const Cases smaller = suite.solved(smaller_inputs(suite, rejected.failing().values(0)));
         if (smaller.size() == 0) return;

@@ -10,24 +10,11 @@ constexpr size_t kMaxSurveyCrashes = 9;
 constexpr size_t kMaxSteps = 128;
 constexpr double kSameRatio = 1e-6;
 
-std::vector<Observed> observe_all(const Solution& solution, const Cases& cases) {
-    std::vector<Observed> seen;
-    for (size_t crashes = 0; crashes < kMaxSurveyCrashes && seen.size() < cases.size(); ++crashes) {
-        for (const Observed& one : observe(solution, cases, seen.size())) seen.push_back(one);
-        if (seen.empty() || (seen.back().fault && seen.back().fault.verdict != Verdict::RE)) break;
-    }
-    return seen;
-}
-
-// A problem has a board when two of its parameters are below the same one. Of a large board, this takes the
-// part around the failing square.
+// Of a large board, this takes the part around the failing square.
 std::optional<Survey> board_around(const Problem& problem, Values input) {
-    std::vector<size_t> axes;
-    for (size_t i = 0; i < problem.arity(); ++i) {
-        if (problem.parameters[i].below) axes.push_back(i);
-    }
-    if (axes.size() != 2 || problem.parameters[axes[0]].below != problem.parameters[axes[1]].below)
-        return std::nullopt;
+    const auto board = problem.board();
+    if (!board) return std::nullopt;
+    const std::array<size_t, 2> axes = *board;
     std::array<Values, 2> shown;
     for (const size_t axis : {0, 1}) {
         const int64_t last = problem.max_of(axes[axis], input);
@@ -138,7 +125,7 @@ Survey survey_answers(const TestSuite& suite, const Report& rejected) {
     const auto board = suite.problem.corpus_is_complete ? std::nullopt : board_around(suite.problem, failing);
     Survey survey = board ? *board : neighbours_of(suite, failing);
     survey.cases = suite.solved(survey.cases);
-    survey.seen = observe_all(rejected.chosen.solution, survey.cases);
+    survey.seen = observe_past_crashes(rejected.chosen.solution, survey.cases, kMaxSurveyCrashes);
     survey.facts = facts_about(suite, survey);
     if (std::string fact = how_far_it_is_right(suite, rejected); !fact.empty())
         survey.facts.push_back(std::move(fact));

@@ -24,6 +24,23 @@ Range widened(const Code& code, Range range) {
     return range;
 }
 
+// What goes wrong without an added statement: the next use of a variable that it has, in that block. In a
+// loop, that may be in the next round.
+std::optional<Range> first_to_need(const Code& code, const Change& added) {
+    const Tokens words(added.text, code.dialect);
+    const Block& block = code.block_at(added.about.first);
+    const int next = added.shown[0].last;
+    const int size = block.inside.last - block.inside.first;
+    for (int step = 0; step < (block.role == Role::kLoop ? size : block.inside.last - next); ++step) {
+        const int at = block.inside.first + (next - block.inside.first + step) % size;
+        const Variable* used = code.variable_at(at);
+        for (int i = 0; used != nullptr && used->carries_answer && i < words.size(); ++i) {
+            if (words[i].is(used->name)) return Range{at, code.expression_end(at, Level::kValue)};
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Draft::Draft(const std::string& text, const Dialect& dialect, const Rules& rules, const Clues& clues,
@@ -104,16 +121,11 @@ std::vector<Span> Draft::places_of(const std::vector<Range>& ranges) const {
     const std::string& original = root->code.text;
     std::vector<Span> places;
     for (const Range range : ranges) {
-        const size_t begin = offset_in_original(code.tokens[range.first].begin);
-        const size_t end =
-            std::min(offset_in_original(code.tokens[range.last - 1].end()), original.find('\n', begin));
-        const size_t index = std::count(original.data(), original.data() + begin, '\n');
-        const int line =
-            index < root->line_numbers_.size() ? root->line_numbers_[index] : static_cast<int>(index) + 1;
-        const bool is_new =
-            std::none_of(places.begin(), places.end(), [&](const Span& s) { return s.line == line; });
-        if (is_new && places.size() < kMostPlaces)
-            places.push_back({line, begin - line_start(original, begin), std::max(end, begin + 1) - begin});
+        Span place = span_in(original, offset_in_original(code.tokens[range.first].begin),
+                             offset_in_original(code.tokens[range.last - 1].end()));
+        if (place.line <= std::ssize(root->line_numbers_)) place.line = root->line_numbers_[place.line - 1];
+        if (places.size() < kMostPlaces && std::ranges::count(places, place.line, &Span::line) == 0)
+            places.push_back(place);
     }
     return places;
 }
@@ -125,6 +137,9 @@ std::vector<Span> Draft::places_of(const Edit& edit) const {
     const Edit* step = &edit;
     for (const Draft* draft = this; draft != nullptr; step = draft->made_by, draft = draft->parent) {
         std::vector<Range> ranges;
+        if (const auto needy =
+                step->only_adds() ? first_to_need(draft->code, step->changes[0]) : std::nullopt)
+            ranges.push_back(*needy);
         for (const Change& change : step->changes) {
             for (const Range range : change.shown) ranges.push_back(widened(draft->code, range));
         }

@@ -41,8 +41,8 @@ std::vector<Range> memo_places(const Code& code, const Statement& look_up) {
 
 }  // namespace
 
-Repair best_experiment(const ScoredEdit& unchanged, const std::vector<ScoredEdit>& scores,
-                       size_t small_cases) {
+Repair best_experiment(const Problem& problem, const ScoredEdit& unchanged,
+                       const std::vector<ScoredEdit>& scores, size_t small_cases) {
     const Draft& original = *unchanged.draft;
     Repair repair;
     const auto worth = [](const ScoredEdit& scored) {
@@ -72,39 +72,9 @@ Repair best_experiment(const ScoredEdit& unchanged, const std::vector<ScoredEdit
     repair.experiment =
         text("A small change {} {}, but does not fix it.",
              repair.places.size() > 1 ? "on these lines" : text("on line {}", repair.places[0].line), gain);
+    if (!best->fails_next.empty())
+        repair.experiment += text(" It then fails at {}.", problem.in_words(best->fails_next));
     return repair;
-}
-
-Repair recursion_experiment(const ChosenSolution& chosen, const Draft& original, const Probe& slow) {
-    const Code& code = original.code;
-    for (const Block& body : code.outline.blocks) {
-        if (body.role != Role::kFunction || body.statements.empty()) continue;
-        const int name = code.name_of(body);
-        Edit cut;
-        for (int i = body.inside.first; i < body.inside.last; ++i) {
-            if (!code.tokens[i].is(code.tokens[name].text) || !code.tokens[i + 1].is("(")) continue;
-            const Range call{i, code.tokens.after(i + 1)};
-            const bool is_statement = code.statement_at(i).range.first == i;
-            cut.changes.push_back(is_statement ? removal(code, code.statement_at(i))
-                                               : replacement(code, call, "0.0"));
-            i = call.last;
-        }
-        if (cut.changes.empty()) continue;
-        bool ends = false;
-        Batch(chosen, original, {&cut}).run({&cut}, slow, [&](const Edit*, const Reply& reply) {
-            return ends = !reply.answers.empty();
-        });
-        if (!ends) continue;
-        Repair repair;
-        repair.places = original.places_of(
-            {{name, name + 1}, cut.changes[0].about, code.outline.statements[body.statements.back()].range});
-        repair.experiment = text(
-            "The small cases pass, and the slow one ends at once when {} does not call itself, so the time "
-            "goes into that recursion.",
-            code.tokens[name].text);
-        return repair;
-    }
-    return {};
 }
 
 }  // namespace coach

@@ -6,10 +6,7 @@
 namespace coach {
 
 // Has places if some candidate did clearly better than the text as it is.
-Repair best_experiment(const ScoredEdit& unchanged, const std::vector<ScoredEdit>& scores,
-                       size_t small_cases);
-
-// Has places if the slow case ends in time once a function no longer calls itself.
-Repair recursion_experiment(const ChosenSolution& chosen, const Draft& original, const Probe& slow);
+Repair best_experiment(const Problem& problem, const ScoredEdit& unchanged,
+                       const std::vector<ScoredEdit>& scores, size_t small_cases);
 
 }  // namespace coach

@@ -64,7 +64,7 @@ void Probes::add_failure(const Report& report) {
     const Cases history = report.failed_in == Pass::kLargest ? corpus.pick({report.passed}) : report.history;
     if (history.size() == 0) return;
     const Input failing = history.input(history.size() - 1);
-    const bool is_slow = report.fault.verdict == Verdict::TLE || report.fault.verdict == Verdict::MLE;
+    const bool is_slow = report.fault.is_over_a_limit();
     std::vector<size_t> chosen{history.size() - 1};
     for (size_t i = history.size() - 1; i-- > 0 && !is_slow;) {
         const int differences = std::inner_product(failing.begin(), failing.end(), history.input(i).begin(),
@@ -101,6 +101,12 @@ size_t Probe::count_right(const Reply& reply) const {
     for (size_t i = 0; i < std::min(reply.answers.size(), cases.size()); ++i)
         right += accepts(cases.expected[i], reply.answers[i], tolerance) ? 1 : 0;
     return right;
+}
+
+Values Probe::first_miss(const Reply& reply) const {
+    size_t at = 0;
+    while (at < reply.answers.size() && accepts(cases.expected[at], reply.answers[at], tolerance)) ++at;
+    return at < reply.answers.size() ? cases.values(at) : Values{};
 }
 
 std::optional<size_t> Probe::first_difference(const Reply& reply, const std::vector<Number>& judges,

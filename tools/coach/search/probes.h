@@ -27,6 +27,7 @@ struct Probe {
     bool wants_more_of(const Reply& reply) const;
 
     size_t count_right(const Reply& reply) const;
+    Values first_miss(const Reply& reply) const;  // empty if none of its answers is wrong
     bool is_passed_by(const Reply& reply) const { return count_right(reply) == cases.size(); }
 
     // The first case that the reply answers otherwise than the judge saw. Where `garbage_varies`, as unset

@@ -13,7 +13,7 @@ namespace {
 
 constexpr size_t kMostLinesChanged = 6;
 constexpr size_t kMostChecks = 8;
-constexpr std::chrono::seconds kWindingDown{2};  // for the candidates that are running, and an experiment
+constexpr std::chrono::seconds kWindingDown{2};  // for the candidates that are running
 constexpr double kSingleEdits = 0.45;            // these two are shares of the budget
 constexpr double kFollowRound = 0.1;
 // An edit this cheap mends what looks wrong, and needs no gain to be followed.
@@ -38,6 +38,12 @@ Clues clues_of(const Problem& problem, const Report& rejected, const Abridged& a
     return clues;
 }
 
+Rules rules_for(const TestSuite& suite, const Language& language, const Goal& goal) {
+    Rules rules = load_rules(suite.kit, language, Guide(suite.problem).modulus);
+    if (goal.has_dead_memo) std::erase_if(rules, [](const Rule& rule) { return rule.id == "cache-missing"; });
+    return rules;
+}
+
 class Search {
 public:
     Search(const TestSuite& suite, const Source& source, const Report& rejected, const Goal& goal,
@@ -54,13 +60,13 @@ public:
         try {
             const Deadline deadline(goal_.deadline);
             try_edits();
-            if (repair_.fixed_text.empty() && !as_they_are_.empty()) repair_ = experiment(drafts_.front());
         } catch (const Unsearchable& refusal) {
             return {"", {}, "", 0, refusal.obstacle};
         } catch (const OutOfTime&) {
-            if (!as_they_are_.empty())
-                repair_ = best_experiment(unchanged(), scores_, probes_.small.cases.size());
+            repair_ = {};
         }
+        if (repair_.fixed_text.empty() && !as_they_are_.empty())
+            repair_ = best_experiment(suite_.problem, unchanged(), scores_, probes_.small.cases.size());
         repair_.tried = scores_.size();
         repair_.was_cut_short = repair_.fixed_text.empty() && Clock::now() > stop_;
         return repair_;
@@ -78,9 +84,9 @@ private:
         judges_answers_ = control.get();
         judges_answers_.resize(std::min(judges_answers_.size(), small_cases));
 
-        const double first = dialect_.first_round / dialect_.budget;
+        const double first = dialect_.first_round / budget_;
         for (double share = first; goes_on(kSingleEdits - first) && !original.is_spent(); share *= 2)
-            try_round(original, std::min(share, kSingleEdits - spent_ / dialect_.budget));
+            try_round(original, std::min(share, kSingleEdits - spent_ / budget_));
         while (goes_on(1) && follow_best_edit()) continue;
         while (goes_on(1) && !original.is_spent()) try_round(original, 2 * kFollowRound);
     }
@@ -110,17 +116,16 @@ private:
 
     // Whether less than that share of the budget, and of the time, is spent.
     bool goes_on(double share) const {
-        return repair_.fixed_text.empty() && checks_ < kMostChecks && spent_ < share * dialect_.budget &&
+        return repair_.fixed_text.empty() && checks_ < kMostChecks && spent_ < share * budget_ &&
                Clock::now() - started_ < share * (stop_ - started_);
     }
 
     void show_progress(bool is_checking) const {
-        progress_(static_cast<size_t>(std::min(spent_, dialect_.budget)),
-                  static_cast<size_t>(dialect_.budget), is_checking);
+        progress_(static_cast<size_t>(std::min(spent_, budget_)), static_cast<size_t>(budget_), is_checking);
     }
 
     void try_round(Draft& draft, double share) {
-        const auto groups = draft.take(share * dialect_.budget);
+        const auto groups = draft.take(share * budget_);
         Round round(rejected_.chosen, draft, groups, probes_, stop_);
         for (const auto& group : groups) {
             for (const Edit* edit : group) spent_ += draft.weight_of(*edit);
@@ -151,6 +156,7 @@ private:
             check_in_full(suite_, candidate, rejected_, goal_, [this] { show_progress(true); });
         if (!report.fault) {
             repair_ = {candidate.text, draft.places_of(edit), ""};
+            repair_.only_adds = draft.parent == nullptr && edit.only_adds();
             return;
         }
         if (report.history.size() > 0) answers_under_control(report.failing());
@@ -159,6 +165,7 @@ private:
             if (scored.edit != &edit || report.passed <= rejected_.passed) continue;
             scored.merit += 1;
             scored.passed = report.passed;
+            scored.fails_next = report.failing().inputs;
             scored.behaviour += report.passed;
         }
     }
@@ -187,15 +194,6 @@ private:
         return true;
     }
 
-    Repair experiment(const Draft& original) const {
-        const size_t small_cases = probes_.small.cases.size();
-        const Repair best = best_experiment(unchanged(), scores_, small_cases);
-        const bool is_only_slow = unchanged().right == small_cases && probes_.slow.cases.size() > 0;
-        return best.places.empty() && is_only_slow
-                   ? recursion_experiment(rejected_.chosen, original, probes_.slow)
-                   : best;
-    }
-
     const TestSuite& suite_;
     const Source& source_;
     const Report& rejected_;
@@ -205,7 +203,8 @@ private:
     const Abridged& abridged_;
     const Solution& solution_ = rejected_.chosen.solution;
     const bool may_read_unset_memory_ = source_.language->settings.get("fills_memory", false);
-    const Rules rules_ = load_rules(suite_.kit, *source_.language);
+    const double budget_ = dialect_.budget * goal_.effort;
+    const Rules rules_ = rules_for(suite_, *source_.language, goal_);
     const Clues clues_ = clues_of(suite_.problem, rejected_, abridged_);
     const Clock::time_point started_ = Clock::now();
     const Clock::time_point stop_ = goal_.deadline - kWindingDown;

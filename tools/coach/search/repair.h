@@ -3,17 +3,11 @@
 #pragma once
 
 #include "judge/judge.h"
+#include "tools/coach/syntax/code.h"
 
 namespace coach {
 
 using namespace judge;
-
-// Of the user's text. Lines count from 1; the column and the length are in bytes.
-struct Span {
-    int line;
-    size_t column;
-    size_t length;
-};
 
 struct Repair {
     std::string fixed_text;    // empty without a checked fix
@@ -22,6 +16,7 @@ struct Repair {
     size_t tried = 0;
     std::string obstacle = {};  // why the file could not be searched
     bool was_cut_short = false;
+    bool only_adds = false;  // the fix is one more statement, which the first place needs
 };
 
 // What a fix must pass beside the corpus, and how long the search may take.
@@ -30,6 +25,8 @@ struct Goal {
     bool exhaustive = false;
     std::vector<ChosenSolution> accepted = {};  // the file's other solutions, which must stay so
     Clock::time_point deadline = Clock::now() + std::chrono::hours(1);  // a check may run past it
+    double effort = 1;           // the share of the usual number of candidates
+    bool has_dead_memo = false;  // a second memo around it would hide the fault
 };
 
 using SearchProgress = std::function<void(size_t tried, size_t budget, bool is_checking)>;

@@ -42,7 +42,13 @@ void Round::for_each(std::list<Group>& groups, void (Round::*job)(Group&)) {
 }
 
 ScoredEdit Round::score(const Edit* edit, const Reply& reply) const {
-    return {&draft_, edit, probes_.small.merit(reply), probes_.small.count_right(reply), reply.fingerprint()};
+    return {&draft_,
+            edit,
+            probes_.small.merit(reply),
+            probes_.small.count_right(reply),
+            reply.fingerprint(),
+            0,
+            probes_.small.first_miss(reply)};
 }
 
 void Round::build_and_screen(Group& group) {

@@ -5,6 +5,12 @@
 
 namespace coach {
 
+Span span_in(std::string_view text, size_t begin, size_t end) {
+    const size_t length = std::max(std::min(end, text.find('\n', begin)), begin + 1) - begin;
+    return {static_cast<int>(std::ranges::count(text.substr(0, begin), '\n')) + 1,
+            begin - line_start(text, begin), length};
+}
+
 Code::Code(std::string source, const Dialect& language)
     : text(std::move(source)),
       dialect(language),

@@ -23,6 +23,16 @@ struct Variable {
     bool carries_answer = false;  // its value flows into what is returned, unlike an index or a count
 };
 
+// Of the user's text. Lines count from 1; the column and the length are in bytes.
+struct Span {
+    int line;
+    size_t column;
+    size_t length;
+};
+
+// Those bytes, as far as they are on the line of the first.
+Span span_in(std::string_view text, size_t begin, size_t end);
+
 class Code {
 public:
     Code(std::string source, const Dialect& language);
@@ -30,6 +40,9 @@ public:
     Code& operator=(const Code&) = delete;
 
     std::string_view text_of(Range range) const;
+    Span span_of(Range range) const {
+        return span_in(text, tokens[range.first].begin, tokens[range.last - 1].end());
+    }
     const Statement& statement_at(int token) const;
     const Block& block_at(int token) const { return outline.blocks[statement_at(token).block]; }
 

@@ -28,8 +28,12 @@ struct Dialect {
     Words types;  // with the other words that start a declaration
     Words number_types;
     Words prints;
+    Words adds;  // put an entry into a list or a queue
     std::string real_type;
     std::string wide_type;
+
+    std::string trace;  // prints a newline, "#trace", the {site}, a space and the {value} to standard error
+    std::string size;   // of a {table} of any type, in a language that can make one without a loop
 
     double budget = 0;          // in candidates of the smallest kind
     double first_round = 0;     // as many as are worth the start of a compiler

@@ -135,7 +135,9 @@ private:
         while (at > first && !tokens_[at].is(")") && !tokens_[at].is("new") &&
                (tokens_[at].kind != Kind::kMark || tokens_[at].among("-> :: * & [ ]")))
             --at;
-        return tokens_[at].is(")");
+        const bool is_literal =
+            tokens_[tokens_[at].partner - 1].among("= , ( { ? : return");  // as in `= (Pair){1, 2}`
+        return tokens_[at].is(")") && !is_literal;
     }
 
     int read_plain(int id, Range rest) {

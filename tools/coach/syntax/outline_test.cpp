@@ -26,6 +26,11 @@ TEST(Outline, ReadsBracesWithAndWithoutBodies) {
         ":T(class:T(int int:F(for:L(if:B(b):B(c)) rep:L(d))))");
 }
 
+TEST(Outline, ACompoundLiteralIsNoFunction) {
+    EXPECT_EQ(shape("c", "P f() { a[0] = (P){1, 2}; g((P){3, 4}); return (P){5, 6}; }"),
+              ":T(P:F(a g return))");
+}
+
 TEST(Outline, ReadsIndentation) {
     EXPECT_EQ(shape("python", "def f():\n  if a: b\n  else:\n    c = (1,\n2)\n  d\ne\n"),
               ":T(def:F(if:B(b):B(c) d) e)");

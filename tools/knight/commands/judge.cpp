@@ -67,7 +67,7 @@ int judge_and_show(const Kit& kit, const JudgeOptions& options,
                                 : (needs_gap ? "\n" : "") + for_people(judged, findings, options));
         if (!require_current || options.porcelain || !judged.has_failing_case()) return;
         print("\n");
-        explain_failure(judged, options, false, [&](const std::string& part) {
+        explain_failure(judged, options, &findings.diagnosis, [&](const std::string& part) {
             require_current();
             print(part);
         });

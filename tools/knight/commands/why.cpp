@@ -27,14 +27,14 @@ std::string verdict_in_brief(const Judged& judged) {
 void explain(const Judged& judged, const JudgeOptions& options) {
     if (judged.has_failing_case()) {
         print(verdict_in_brief(judged));
-        return explain_failure(judged, options, true, print);
+        return explain_failure(judged, options, nullptr, print);
     }
     print(for_people(judged, {}, options));
     if (is_starter(*judged.suite, judged.source)) print("\n" + pointer_to_hint(judged, options));
 }
 
 coach::Repair search_quietly(const Judged& judged, const JudgeOptions& options) {
-    coach::Repair repair = search_for_repair(judged, options);
+    coach::Repair repair = locate_fault(judged, options);
     if (const std::string obstacle = search_obstacle(repair); !obstacle.empty())
         print_error(text("{}: {}", judged.label, obstacle));
     return repair;

@@ -33,7 +33,8 @@ std::string input_validator(const Problem& problem, const Cases& corpus) {
     for (const Parameter& p : problem.parameters) {
         const std::string value = text("values[{}]", conditions.size());
         conditions.push_back(text("{0} <= {1} && {1} <= {2}", literal(p.min), value, literal(p.max)) +
-                             (p.below ? text(" && {} < values[{}]", value, *p.below) : ""));
+                             (p.below ? text(" && {} < values[{}]", value, *p.below) : "") +
+                             (p.at_most ? text(" && {} <= values[{}]", value, *p.at_most) : ""));
     }
     if (problem.corpus_is_complete) {
         std::string legal;

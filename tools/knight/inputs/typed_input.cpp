@@ -32,6 +32,7 @@ TypedInput read_typed_input(const Problem& problem, std::string typed) {
         input.answer_at_infinity = table.get<double>("answer_at_infinity");
         for (Parameter& parameter : relaxed.emplace(problem).parameters) {
             if (parameter.below == i) parameter = {parameter.name, {}, -INT32_MAX, INT32_MAX, {}};
+            if (parameter.at_most == i) parameter.at_most.reset();
         }
         typed.replace(words[i].data() - typed.data(), words[i].size(),
                       std::to_string(problem.parameters[i].max));

@@ -2,8 +2,10 @@
 
 #include <future>
 
-#include "tools/coach/mistakes/survey.h"
+#include "tools/coach/mistakes/failures.h"
+#include "tools/coach/mistakes/traced.h"
 #include "tools/knight/explain/walk.h"
+#include "tools/knight/output/answer_tables.h"
 #include "tools/knight/output/report.h"
 #include "tools/knight/output/templates.h"
 #include "tools/knight/terminal/progress.h"
@@ -14,11 +16,12 @@ namespace {
 
 constexpr size_t kMaxLines = 3;
 constexpr size_t kCodeWidth = 100;
-constexpr size_t kCellWidth = 8;
-constexpr size_t kLongNumber = 40;
-constexpr double kLongSearch = 3;                  // seconds
-constexpr std::chrono::seconds kFirstFindings{5};  // these two count from the verdict
-constexpr std::chrono::milliseconds kWholeWait{14'500};
+constexpr double kLongSearch = 3;                        // seconds
+constexpr std::chrono::seconds kFirstFindings{5};        // these three count from the verdict
+constexpr std::chrono::milliseconds kWholeWait{13'500};  // the pattern of the failures comes after it
+// Once the cause is known, only the likeliest small changes are worth a wait.
+constexpr std::chrono::seconds kWaitWithCause{7};
+constexpr double kEffortWithCause = 0.2;
 
 std::vector<int> line_numbers_of(const std::vector<coach::Span>& places) {
     std::vector<int> lines;
@@ -35,75 +38,6 @@ size_t width_of(std::string_view code) {
     return std::count_if(shown.begin(), shown.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
-std::string cell(const Problem& problem, Number answer, bool is_short) {
-    if (!is_short) return digits_of(problem, answer);
-    for (int digits = 5;; --digits) {
-        std::string shown = text("{:.{}g}", static_cast<double>(answer), digits);
-        if (shown.size() < kCellWidth - 1 || digits == 1) return shown;
-    }
-}
-
-std::string text_cell(const Problem& problem, const std::string& given, bool is_short) {
-    const auto number = parse_plain_number(given);
-    if (!number) return given.empty() ? "none" : "text";
-    return is_short || given.size() > kLongNumber ? cell(problem, *number, true) : given;
-}
-
-std::string seen_cell(const Problem& problem, const coach::Survey& survey, size_t i) {
-    if (i >= survey.seen.size()) return "?";
-    const auto& [answer, fault, given] = survey.seen[i];
-    if (fault) return fault.verdict == Verdict::RE ? "crash*" : "slow*";
-    if (given) return text_cell(problem, *given, survey.columns > 0) + "*";
-    return cell(problem, answer, survey.columns > 0) +
-           (accepts(survey.cases.expected[i], answer, problem.tolerance) ? "" : "*");
-}
-
-std::string boards(const Problem& problem, const coach::Survey& survey) {
-    Strings fixed;
-    for (size_t i = 0; i < problem.arity(); ++i) {
-        if (i != survey.row_parameter && i != survey.column_parameter)
-            fixed.push_back(text("{}={}", problem.parameters[i].name, survey.cases.input(0)[i]));
-    }
-    const size_t width = survey.columns * kCellWidth;
-    std::string shown =
-        text("  From each start square at {}, with * where they differ:\n\n", join(fixed, ", "));
-    shown += text("    {:8}{:{}}  right\n", "", "yours", width);
-    for (size_t first = 0; first < survey.cases.size(); first += survey.columns) {
-        std::string yours;
-        std::string right;
-        for (size_t i = first; i < first + survey.columns; ++i) {
-            yours += text("{:{}}", seen_cell(problem, survey, i), kCellWidth);
-            right += text("{:{}}", cell(problem, survey.cases.expected[i], true), kCellWidth);
-        }
-        const Input start = survey.cases.input(first);
-        const std::string label =
-            start[survey.column_parameter] == problem.parameters[survey.column_parameter].min
-                ? text("row {}", start[survey.row_parameter])
-                : text("{},{}..", start[survey.row_parameter], start[survey.column_parameter]);
-        shown += text("    {:8}{}  {}\n", label, yours, trim(right));
-    }
-    return shown;
-}
-
-std::string nearest_cases(const Problem& problem, const coach::Survey& survey) {
-    const auto row = [](auto input, auto yours, auto right) {
-        return text("    {:26} {:21} {}\n", input, yours, right);
-    };
-    std::string shown = "  On the nearest cases, with * where they differ:\n\n" +
-                        row(join(problem.parameter_names(), ","), "yours", "right");
-    for (size_t i = 0; i < survey.seen.size(); ++i)
-        shown += row(join(survey.cases.input(i), ","), seen_cell(problem, survey, i),
-                     cell(problem, survey.cases.expected[i], false));
-    return shown;
-}
-
-std::string what_the_answers_show(const Judged& judged) {
-    const Problem& problem = judged.suite->problem;
-    const coach::Survey survey = coach::survey_answers(*judged.suite, judged.report);
-    const std::string table = survey.columns > 0 ? boards(problem, survey) : nearest_cases(problem, survey);
-    return table + (survey.facts.empty() ? "" : "\n" + wrapped(join(survey.facts, " "), 2));
-}
-
 std::string look_at(const std::vector<int>& lines) {
     const std::string others = join(std::span(lines).first(lines.size() - 1), ", ");
     return lines.size() == 1 ? text("Look at line {}.", lines[0])
@@ -118,27 +52,73 @@ std::string cases_passed(const Judged& judged) {
                : text("{}, and the {} that you asked for", corpus, with_commas(judged.goal.cases->size()));
 }
 
-std::string the_place(const Judged& judged, const coach::Repair& repair) {
+std::string pointing_at(const Judged& judged, const std::vector<coach::Span>& places,
+                        const std::string& evidence) {
+    return wrapped(printable(look_at(line_numbers_of(places)) + " " + evidence), 2) + "\n" +
+           marked_lines(judged.source.text, places);
+}
+
+std::string the_fix(const Judged& judged, const coach::Repair& repair) {
+    const bool is_one = line_numbers_of(repair.places).size() == 1;
+    if (repair.only_adds)
+        return pointing_at(judged, repair.places,
+                           text("With one more statement, it passes {}.", cases_passed(judged)));
+    return pointing_at(judged, repair.places,
+                       text("{} {}.", is_one ? "One small change there passes" : "Small changes there pass",
+                            cases_passed(judged)));
+}
+
+std::string short_of_a_fix(const Judged& judged, const coach::Diagnosis& diagnosis,
+                           const coach::Repair& repair) {
     const Fault& fault = judged.report.fault;
-    const std::vector<int> lines = line_numbers_of(repair.places);
-    const auto point = [&](const std::string& evidence) {
-        return wrapped(printable(look_at(lines) + " " + evidence), 2) + "\n" +
-               marked_lines(judged.source.text, repair.places);
-    };
-    if (!repair.fixed_text.empty()) {
-        return point(text("{} there pass{} {}.", lines.size() == 1 ? "One small change" : "Small changes",
-                          lines.size() == 1 ? "es" : "", cases_passed(judged)));
-    }
     std::string shown;
     if (repair.tried > 0)
         shown += text("  None of {} small changes makes it right.\n", with_commas(repair.tried));
     if (const std::string obstacle = search_obstacle(repair); !obstacle.empty())
         shown += wrapped(printable(obstacle), 2);
-    if (!lines.empty()) return shown + point(repair.experiment);
+    if (diagnosis.evidence) return shown;  // its lines have been shown
+    if (!fault.is_over_a_limit() && !diagnosis.explains_it()) {
+        const Strings pattern = coach::pattern_of_failures(*judged.suite, judged.report.chosen.solution);
+        if (!pattern.empty()) shown += wrapped(join(pattern, " "), 2);
+    }
+    if (!repair.places.empty()) return shown + pointing_at(judged, repair.places, repair.experiment);
     if (fault.line > 0)
         shown += text("  It crashes on line {}.\n\n", fault.line) +
                  marked_lines(judged.source.text, {{fault.line, 0, 0}});
     return shown;
+}
+
+bool can_be_looked_into(const Judged& judged) {
+    return judged.has_failing_case() && !is_starter(*judged.suite, judged.source);
+}
+
+Clock::time_point start_of_the_wait(const Judged& judged) {
+    judged.suite->solved_afresh(judged.report.failing());  // a first build of the reference is not timed
+    return Clock::now();
+}
+
+coach::Diagnosis cause_of(const Judged& judged, const coach::Diagnosis* known) {
+    coach::Diagnosis diagnosis =
+        known != nullptr ? *known : coach::diagnose(*judged.suite, judged.source, judged.report);
+    coach::add_wasted_work(*judged.suite, judged.source, judged.report, diagnosis);
+    return diagnosis;
+}
+
+coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& options,
+                                const coach::Diagnosis& diagnosis, Clock::time_point verdict_at) {
+    if (judged.source.text.empty()) return {};
+    coach::Goal goal = judged.goal;
+    goal.deadline = verdict_at + (diagnosis.explains_it() ? kWaitWithCause : kWholeWait);
+    goal.effort = diagnosis.explains_it() ? kEffortWithCause : 1;
+    goal.has_dead_memo = diagnosis.has_dead_memo;
+    StatusLine line(options.porcelain);
+    const auto show = [&](size_t tried, size_t budget, bool is_checking) {
+        if (line.is_due())
+            line.show(is_checking ? "Checking a change on every case"
+                                  : bar(tried, budget) + " of the small changes tried",
+                      line.seconds() > kLongSearch);
+    };
+    return coach::find_repair(*judged.suite, judged.source, judged.report, goal, show);
 }
 
 std::string next_commands(const Judged& judged, const coach::Repair& repair, const JudgeOptions& options) {
@@ -156,20 +136,19 @@ std::string next_commands(const Judged& judged, const coach::Repair& repair, con
 
 }  // namespace
 
-coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& options,
-                                Clock::time_point verdict_at) {
-    if (!judged.has_failing_case() || judged.source.text.empty() || is_starter(*judged.suite, judged.source))
-        return {};
-    coach::Goal goal = judged.goal;
-    goal.deadline = verdict_at + kWholeWait;
-    StatusLine line(options.porcelain);
-    const auto show = [&](size_t tried, size_t budget, bool is_checking) {
-        if (line.is_due())
-            line.show(is_checking ? "Checking a change on every case"
-                                  : bar(tried, budget) + " of the small changes tried",
-                      line.seconds() > kLongSearch);
-    };
-    return coach::find_repair(*judged.suite, judged.source, judged.report, goal, show);
+coach::Repair locate_fault(const Judged& judged, const JudgeOptions& options) {
+    if (!can_be_looked_into(judged)) return {};
+    const Clock::time_point verdict_at = start_of_the_wait(judged);
+    coach::Diagnosis diagnosis;
+    try {
+        const Deadline deadline(verdict_at + kFirstFindings);
+        diagnosis = cause_of(judged, nullptr);
+    } catch (const OutOfTime&) {
+        diagnosis = {};  // the search needs none
+    }
+    coach::Repair repair = search_for_repair(judged, options, diagnosis, verdict_at);
+    if (repair.fixed_text.empty() && diagnosis.evidence) repair.places = diagnosis.evidence.places;
+    return repair;
 }
 
 std::string search_obstacle(const coach::Repair& repair) {
@@ -213,23 +192,27 @@ std::string marked_lines(const std::string& code, const std::vector<coach::Span>
     return shown;
 }
 
-void explain_failure(const Judged& judged, const JudgeOptions& options, bool names_mistake,
+void explain_failure(const Judged& judged, const JudgeOptions& options, const coach::Diagnosis* shown_already,
                      const std::function<void(const std::string&)>& show) {
-    if (is_starter(*judged.suite, judged.source)) return show(pointer_to_hint(judged, options));
-    judged.suite->solved_afresh(judged.report.failing());  // a first build of the reference is not timed
-    const Clock::time_point verdict_at = Clock::now();
+    if (!can_be_looked_into(judged)) return show(pointer_to_hint(judged, options));
+    const Clock::time_point verdict_at = start_of_the_wait(judged);
+    coach::Diagnosis diagnosis;
     try {
         const Deadline deadline(verdict_at + kFirstFindings);
         auto answers = std::async([&] { return what_the_answers_show(judged); });
-        const std::string mistake =
-            names_mistake ? likely_mistake(coach::diagnose(*judged.suite, judged.source, judged.report)) : "";
-        show(mistake.empty() ? "" : mistake + "\n");
-        show(answers.get() + "\n");
+        diagnosis = cause_of(judged, shown_already);
+        const std::string mistake = shown_already == nullptr ? likely_mistake(diagnosis) : "";
+        if (!mistake.empty()) show(mistake + "\n");
+        if (const coach::Evidence& evidence = diagnosis.evidence)
+            show(pointing_at(judged, evidence.places, evidence.sentence) + "\n");
+        // Of a slow solution, the table would only say that it is slow.
+        if (!diagnosis.evidence || !judged.report.fault.is_over_a_limit()) show(answers.get() + "\n");
     } catch (const OutOfTime&) {
         show("  Its answers on further cases took too long to collect.\n\n");
     }
-    const coach::Repair repair = search_for_repair(judged, options, verdict_at);
-    const std::string place = the_place(judged, repair);
+    const coach::Repair repair = search_for_repair(judged, options, diagnosis, verdict_at);
+    const std::string place =
+        repair.fixed_text.empty() ? short_of_a_fix(judged, diagnosis, repair) : the_fix(judged, repair);
     show(place + (place.empty() ? "" : "\n") + next_commands(judged, repair, options));
 }
 

@@ -1,15 +1,15 @@
 // How `knight why` reads: the place, the evidence for it, and what the answers show.
 #pragma once
 
+#include "tools/coach/mistakes/diagnose.h"
 #include "tools/coach/search/repair.h"
 #include "tools/knight/output/judged.h"
 
 namespace knight {
 
-// Searches, with its progress shown, until a fixed time after the verdict. Finds nothing for a solution
-// without a failing case, without text, or that is still the starter.
-coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& options,
-                                Clock::time_point verdict_at = Clock::now());
+// The checked fix, or else the best places that a run points to, until a fixed time from now. Finds nothing
+// for a solution without a failing case, without text, or that is still the starter.
+coach::Repair locate_fault(const Judged& judged, const JudgeOptions& options);
 
 // The lines with the line before each, and their spans marked.
 std::string marked_lines(const std::string& code, const std::vector<coach::Span>& places);
@@ -18,7 +18,7 @@ std::string marked_lines(const std::string& code, const std::vector<coach::Span>
 std::string search_obstacle(const coach::Repair& repair);
 
 // What follows the verdict of a solution that has a failing case. Each part is shown as soon as it is known.
-void explain_failure(const Judged& judged, const JudgeOptions& options, bool names_mistake,
+void explain_failure(const Judged& judged, const JudgeOptions& options, const coach::Diagnosis* shown_already,
                      const std::function<void(const std::string&)>& show);
 
 std::string explanation_for_scripts(const Judged& judged, const coach::Repair& repair);

@@ -86,7 +86,8 @@ std::string next_steps(const Judged& judged, const coach::Diagnosis& diagnosis, 
     }
     const std::string judge = command_for("judge", judged, options);
     const std::string input = join(judged.report.failing().inputs, ",");
-    std::string steps = likely_mistake(diagnosis) + text("  Run it alone:   {} --case {}\n", judge, input);
+    std::string steps = likely_mistake(diagnosis) + (diagnosis.description.empty() ? "" : "\n") +
+                        text("  Run it alone:   {} --case {}\n", judge, input);
     if (diagnosis.spoilt_by)
         steps +=
             text("  See it fail:    {} --case {} --case {}\n", judge, join(*diagnosis.spoilt_by, ","), input);
@@ -164,7 +165,11 @@ std::string likely_mistake(const coach::Diagnosis& diagnosis) {
     if (diagnosis.mistake.empty() && !diagnosis.obstacle.empty())
         return wrapped(text("A known mistake could not be tested for: {}.", diagnosis.obstacle), 2);
     if (diagnosis.mistake.empty()) return {};
-    return wrapped(printable(text("Likely mistake ({}): {}", diagnosis.mistake, diagnosis.advice), "\n"), 2);
+    std::string shown =
+        wrapped(printable(text("Likely mistake ({}): {}", diagnosis.mistake, diagnosis.advice), "\n"), 2);
+    for (const std::string& paragraph : diagnosis.description)
+        shown += "\n" + wrapped(printable(paragraph), 2);
+    return shown;
 }
 
 std::string command_for(std::string_view subcommand, const Judged& judged, const JudgeOptions& options) {
