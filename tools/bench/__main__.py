@@ -21,6 +21,7 @@ def main() -> None:
             return
         verdicts.programs()
         coaching.faulty_lines()
+        coaching.wrong_ideas()
         coaching.bounded_waits()
         coaching.slow_solutions()
         commands.quick_commands()

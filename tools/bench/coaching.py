@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from collections.abc import Iterator
 from pathlib import Path
 
 from bench.timing import editing, medians, row
@@ -11,14 +12,35 @@ from bench.verdicts import MODELS
 WITHOUT_MEMO = {".py": (5, "@cache"), ".java": (2, "memo[left][r][c] != null")}
 
 
+def bottom_ups_with(right: str, slip: str) -> Iterator[str]:
+    """Writes the model with that slip in each language, and yields the file's name."""
+    for model in sorted(MODELS.glob("bottom_up.*")):
+        if model.suffix != ".go" or shutil.which("go"):
+            Path(model.name).write_text(model.read_text().replace(right, slip, 1))
+            yield model.name
+
+
 def faulty_lines() -> None:
     print("Edited file with = for += to a checked fix")
-    for model in sorted(MODELS.glob("bottom_up.*")):
-        if model.suffix == ".go" and not shutil.which("go"):
-            continue
-        file = "slip" + model.suffix
-        Path(file).write_text(model.read_text().replace("] += ", "] = ", 1))
-        row(model.name, medians(f"knight why {file}", prepare=editing(file), runs=3, rejected=True)[0])
+    for file in bottom_ups_with("] += ", "] = "):
+        row(file, medians(f"knight why {file}", prepare=editing(file), runs=3, rejected=True)[0])
+
+
+def wrong_ideas() -> None:
+    print("What matching the wrong models adds to a verdict")
+    for folder in "with", "without":
+        problem = Path(
+            shutil.copytree("testdata/knight-probability", f"{folder}/testdata/knight-probability")
+        )
+        Path(folder, "solutions").symlink_to(Path("solutions").resolve())
+    (problem / "ideas.tsv").unlink()
+    for file in bottom_ups_with(" / 8", " / 9"):  # which fits no model, so nothing later is saved
+        commands = [
+            f"knight judge {file} --problem {folder}/testdata/knight-probability"
+            for folder in ("with", "without")
+        ]
+        matching, plain = medians(*commands, rejected=True)
+        row(file, matching - plain, f"{matching / plain:.2f} times the verdict without them")
 
 
 def bounded_waits() -> None:
