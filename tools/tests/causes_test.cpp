@@ -96,6 +96,22 @@ TEST(Memos, WithAWholeKeyOrAWrongMarkAreNotBlamedForTheirKey) {
     EXPECT_NE(cause_in("a.java", edited(model("memoized_dfs.java"), "8.0", "9.0")).mistake, "memo-key");
 }
 
+TEST(Memos, LeaveOutNothingThatATextOrALaterLineAddsToTheKey) {
+    const std::string code = R"(function knightProbability(n, k, r, c, memo = {}) {
+    if (Math.min(r, c) < 0 || Math.max(r, c) >= n) return 0;
+    if (k === 0) return 1;
+    KEY;
+    if (key in memo) return memo[key];
+    let sum = 0;
+    for (const a of [-2, -1, 1, 2]) for (const s of [-1, 1]) sum += knightProbability(n, k - 1, r + a, c + s * (3 - Math.abs(a)), memo);
+    return memo[key] = sum / 8;
+})";
+    EXPECT_EQ(cause_in("a.js", edited(code, "KEY", "let key = `${r + c} ${k}`")).mistake, "");
+    EXPECT_EQ(cause_in("a.js", edited(code, "KEY", "let key = k + ' '; key += r + c")).mistake, "");
+    EXPECT_THAT(cause_in("a.js", edited(code, "KEY", "let key = `${r} ${c}`")).evidence.sentence,
+                HasSubstr("leaves out k,"));
+}
+
 TEST(Tables, AreNotInPlaceWhenOnlyCopiedBack) {
     const std::string code = R"(def knightProbability(n, k, row, column):
     now = [[0] * n for _ in range(n)]

@@ -13,6 +13,7 @@ namespace {
 constexpr size_t kMostRankedPlaces = 8;
 constexpr double kRepeatCost = 1;  // of making one slip in several places
 constexpr double kCrashLineBonus = 1;
+constexpr double kDummyCost = 4;
 constexpr double kSymmetricTableCost = 9;
 
 // What the solution cannot reach, imports, and prints that nobody judges.
@@ -73,6 +74,19 @@ void add_repeats(const Code& code, Edits& edits) {
     }
 }
 
+// An added assignment that undoes the statement before it, or that the one after it undoes. A person would
+// change that one.
+bool is_a_dummy(const Code& code, const Edit& edit) {
+    if (!edit.only_adds()) return false;
+    const Change& added = edit.changes[0];
+    return std::ranges::any_of(added.shown, [&](Range beside) {
+        const Statement& statement = code.statement_at(beside.first);
+        const int sign = code.assignment_in(statement);
+        if (sign == statement.range.last || !code.tokens[sign].is("=")) return false;
+        return trim(added.text).starts_with(code.text_of({statement.range.first, sign + 1}));
+    });
+}
+
 bool overlaps(const Edit& edit) {
     for (const Change& a : edit.changes) {
         for (const Change& b : edit.changes) {
@@ -116,6 +130,7 @@ Edits ranked_edits(const Code& code, const Rules& rules, const Clues& clues) {
             edit.cost += kSymmetricTableCost;
             edit.kind.clear();
         }
+        if (is_a_dummy(code, edit)) edit.cost += kDummyCost;
         if (clues.crash_line > 0 &&
             std::count(code.text.data(), &code.text[change.begin], '\n') + 1 == clues.crash_line)
             edit.cost -= kCrashLineBonus;

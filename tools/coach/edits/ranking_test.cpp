@@ -42,6 +42,19 @@ TEST(Edits, RepeatNoLoopBesideItself) {
                 Not(Contains(HasSubstr("    for i in n: g(i)\n    for i in n: g(i)"))));
 }
 
+TEST(Edits, ChangeAnAssignmentBeforeTheyOverwriteIt) {
+    const Strings all = proposals("python",
+                                  "def f(m, k):\n    if m[k]: return m[k]\n    s = g(1, 2)\n    d = [1, 2, "
+                                  "3, 4]\n    m[k] = s\n    return s / 4\n");
+    const auto rank_of = [&](const std::string& part) {
+        return std::ranges::find_if(all, [&](const std::string& one) { return one.find(part) != one.npos; }) -
+               all.begin();
+    };
+    const auto overwrites = rank_of("m[k] = s\n    m[k] = s / 4\n");
+    EXPECT_LT(rank_of("4]\n    m[k] = s / 4\n    return"), overwrites);
+    EXPECT_LT(overwrites, all.size());
+}
+
 TEST(Edits, LeaveUnusedCodeAlone) {
     const std::string unused =
         "#define TWO 2\nint g(int a) { return a + 1; }\nint main() { return f(3) - 1; }\n";

@@ -17,7 +17,7 @@ struct Diagnosis {
     bool has_dead_memo = false;
 
     // Whether it has been shown that more than a slip is likely to be wrong.
-    bool explains_it() const { return evidence || !description.empty(); }
+    bool explains_it() const { return evidence || !description.empty() || mistake == "sampling"; }
 };
 
 // Runs that case alone, with its prints shown. `prints` leaves out those of the file's top-level code.

@@ -72,8 +72,11 @@ Repair best_experiment(const Problem& problem, const ScoredEdit& unchanged,
     repair.experiment =
         text("A small change {} {}, but does not fix it.",
              repair.places.size() > 1 ? "on these lines" : text("on line {}", repair.places[0].line), gain);
-    if (!best->fails_next.empty())
-        repair.experiment += text(" It then fails at {}.", problem.in_words(best->fails_next));
+    if (!best->fails_next.empty()) {
+        repair.experiment +=
+            text(" It {} at {}.", best->is_too_slow_there ? "is then too slow" : "then fails",
+                 problem.in_words(best->fails_next));
+    }
     return repair;
 }
 

@@ -166,6 +166,7 @@ private:
             scored.merit += 1;
             scored.passed = report.passed;
             scored.fails_next = report.failing().inputs;
+            scored.is_too_slow_there = report.fault.is_over_a_limit();
             scored.behaviour += report.passed;
         }
     }

@@ -17,6 +17,7 @@ struct ScoredEdit {
     size_t behaviour = 0;  // a hash of its answers
     size_t passed = 0;     // of the corpus, if it was run on that and got further than the user's text
     Values fails_next = {};
+    bool is_too_slow_there = false;
 };
 
 class Round {

@@ -90,17 +90,40 @@ Gap gap_before_calls(const Code& code, const Block& block, Range calls) {
         if (body.role == Role::kBranch && body.inside.holds(calls))
             return gap_before_calls(code, body, calls);
     }
-    return {&block, static_cast<size_t>(holder - block.statements.begin())};
+    Gap gap{&block, static_cast<size_t>(holder - block.statements.begin())};
+    const auto is_decorator = [&](int id) {
+        return code.tokens[code.outline.statements[id].range.first].is("@");
+    };
+    while (gap.index > 0 && is_decorator(block.statements[gap.index - 1])) --gap.index;
+    return gap;
 }
 
-// The variables in the range, and those that the function's own ones among them were made from.
-void add_sources(const Code& code, const Block& function, Range range, std::set<const Variable*>& sources) {
-    for (int i = range.first; i < range.last; ++i) {
-        const Variable* used = code.variable_at(i);
-        if (used == nullptr || !sources.insert(used).second || !function.inside.holds(used->origin)) continue;
-        const Statement& origin = code.statement_at(used->origin);
-        if (origin.bodies.empty()) add_sources(code, function, origin.range, sources);
+// The tokens of a condition, and of each earlier statement of the function that has one of its local
+// variables.
+std::set<int> sources_of(const Code& code, const Block& function, Range condition) {
+    std::set<int> sources;
+    std::set<const Variable*> locals;
+    const auto add = [&](Range range) {
+        for (int i = range.first; i < range.last; ++i) {
+            sources.insert(i);
+            const Variable* used = code.variable_at(i);
+            if (used != nullptr && function.inside.holds(used->origin)) locals.insert(used);
+        }
+    };
+    add(condition);
+    for (int i = condition.first - 1; i >= function.inside.first; --i) {
+        if (locals.contains(code.variable_at(i)) && code.statement_at(i).bodies.empty())
+            add(code.statement_at(i).range);
     }
+    return sources;
+}
+
+// A literal may hold names too, as `${r},${c}` does.
+void add_words(std::string_view text, Words& words) {
+    std::string spaced(text);
+    std::ranges::replace_if(
+        spaced, [](char c) { return c == '$' || !is_word_character(c); }, ' ');
+    for (const std::string& word : split(spaced, ' ')) words.insert(word);
 }
 
 std::optional<LookUp> as_look_up(const Code& code, const Block& function, const Statement& statement,
@@ -108,12 +131,14 @@ std::optional<LookUp> as_look_up(const Code& code, const Block& function, const 
     if (!code.tokens[statement.range.first].is("if") || statement.bodies.empty()) return std::nullopt;
     const Block& body = code.outline.blocks[statement.bodies[0]];
     const Range condition{statement.range.first + 1, body.inside.first - (body.braced ? 1 : 0)};
-    std::set<const Variable*> sources;
-    add_sources(code, function, condition, sources);
-    const auto keeps_results = [](const Variable* used) { return used->is_table && used->carries_answer; };
+    const std::set<int> sources = sources_of(code, function, condition);
+    const auto keeps_results = [&](int token) {
+        const Variable* used = code.variable_at(token);
+        return used != nullptr && used->is_table && used->carries_answer;
+    };
     if (body.statements.empty() || std::ranges::none_of(sources, keeps_results)) return std::nullopt;
     LookUp look_up{&statement, condition, {&body, 0}, {}};
-    for (const Variable* used : sources) look_up.key.emplace(used->name);
+    for (const int token : sources) add_words(code.tokens[token].text, look_up.key);
     if (body.inside.holds(calls)) return look_up;
     if (statement.range.first >= work) return std::nullopt;
     if (!code.tokens[code.outline.statements[body.statements.back()].range.first].is("return"))

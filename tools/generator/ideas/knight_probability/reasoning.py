@@ -97,11 +97,12 @@ def shortcuts() -> Iterator[Idea]:
             OTHER_SQUARES,
             partial(typical_square, exact_moves),
         )
-    for (spare, distance), at_every_move in product(((0, "at least as many"), (1, "more")), (False, True)):
+    distances = "at least as many squares from every edge as", "more squares from every edge than"
+    for (spare, distance), at_every_move in product(enumerate(distances), (False, True)):
         yield Idea(
             1,
-            f"the share of walks that stay on, taking the knight to be safe if it {'stands' if at_every_move else 'starts'} "
-            f"{distance} squares from every edge {'than' if spare else 'as'} it has moves left",
+            "the share of walks that stay on, taking the knight to be safe if it "
+            f"{'stands' if at_every_move else 'starts'} {distance} it has moves left",
             "One jump can cover two squares toward an edge.",
             partial(edge_out_of_reach, spare, at_every_move),
         )
