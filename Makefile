@@ -3,7 +3,7 @@
 # make test       test the model solutions and the kit
 # docs/development.md lists the other targets. Each installs the system packages that it lacks.
 
-VERSION := 3.0.0
+VERSION := 3.1.0
 PREFIX ?= /usr/local
 # CXX and CC choose the compilers for solutions. The kit itself is built with this one.
 export KIT_CXX ?= g++
