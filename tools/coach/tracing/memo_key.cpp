@@ -1,7 +1,5 @@
 #include "tools/coach/tracing/memo_key.h"
 
-#include <ranges>
-
 #include "tools/coach/tracing/recursion.h"
 
 namespace coach {
@@ -31,7 +29,8 @@ Evidence borrowed_entry(const Code& code, const Recursion& recursion, const Recu
     for (size_t i = 0; i < trace.size(); ++i) {
         if (trace[i].site == sites.work) worked_out.push_back(trace[i].values);
         if (!sites.is_hit(trace, i, which) || has(worked_out, trace[i].values)) continue;
-        for (const Strings& earlier : worked_out | std::views::reverse) {
+        for (size_t back = worked_out.size(); back-- > 0;) {
+            const Strings& earlier = worked_out[back];
             const Strings names = differences(recursion, earlier, trace[i].values);
             if (names.empty() || std::ranges::any_of(names, is_in_key)) continue;
             const Span place = code.span_of(look_up.condition);
