@@ -1,7 +1,7 @@
 # make            build build/knight
 # make judge      judge the kit's solutions, or with FILE=path your own
 # make test       test the model solutions and the kit
-# docs/development.md lists the other targets. Each installs the system packages that it lacks.
+# docs/development/working.md lists the other targets. Each installs the system packages that it lacks.
 
 VERSION := 3.1.0
 PREFIX ?= /usr/local

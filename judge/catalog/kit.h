@@ -1,4 +1,4 @@
-// The problems and languages under one data folder. docs/formats.md has their settings.
+// The problems and languages under one data folder. docs/ has their settings.
 #pragma once
 
 #include "judge/catalog/problem.h"

@@ -117,7 +117,7 @@ Problem load_problem(const fs::path& folder) {
     const Settings file(folder / "problem.toml");
     file.allow_only(
         "title method parameters returns tolerance time_limit memory_limit reference default practice_order "
-        "corpus_is_complete grows_with examples hints mistakes forms modulus");
+        "corpus_is_complete grows_with examples hints mistakes forms modulus fitting_hints questions");
     Problem problem;
     problem.folder = fs::canonical(folder);
     problem.id = problem.folder.filename();

@@ -1,11 +1,11 @@
-// What in a file is judged, and how it is called. docs/judging.md has the rules in words.
+// What in a file is judged, and how it is called. docs/reference/judging.md has the rules in words.
 #pragma once
 
 #include "judge/run/run.h"
 
 namespace judge {
 
-// A line of a driver's list: something that the file has. docs/extending.md has the flags.
+// A line of a driver's list: something that the file has. docs/development/languages.md has the flags.
 struct Offer {
     size_t index = 0;
     std::string owner = {};  // its class or object, if any

@@ -43,8 +43,17 @@ static Fault explain(Fault fault, const Language& language, std::string_view rul
     return fault;
 }
 
+std::string_view code_of(Verdict verdict) {
+    constexpr std::array<std::string_view, 7> kCodes{"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE"};
+    return kCodes.at(static_cast<size_t>(verdict));
+}
+
 Fault read_compile_fault(const Language& language, const std::string& log) {
-    return explain({.verdict = Verdict::CE, .log = log}, language, "compile_faults", log);
+    // Later errors may only follow from the first, as a missing return does from an unknown name in one.
+    const size_t first = log.find("error: ");
+    const size_t second = first == log.npos ? first : log.find("error: ", log.find('\n', first));
+    const std::string start = log.substr(0, second == log.npos ? second : log.rfind('\n', second));
+    return explain({.verdict = Verdict::CE, .log = log}, language, "compile_faults", start);
 }
 
 Fault read_run_fault(const Language& language, std::string& prints, const std::string& ending) {

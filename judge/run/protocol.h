@@ -1,4 +1,4 @@
-// What a driver sends. docs/extending.md has the protocol.
+// What a driver sends. docs/development/languages.md has the protocol.
 #pragma once
 
 #include "judge/run/run.h"

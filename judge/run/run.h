@@ -7,6 +7,7 @@
 namespace judge {
 
 enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE };
+std::string_view code_of(Verdict verdict);  // such as "WA"
 
 struct Fault {
     Verdict verdict = Verdict::AC;
@@ -80,6 +81,7 @@ struct WorkerEnd {
     std::string prints = {};
     bool read_input = false;  // these two are of a plain start
     std::string output = {};
+    size_t peak_bytes = 0;  // as last seen, after an answer; 0 if it ended before that
 };
 
 struct Listener {

@@ -1,4 +1,4 @@
-// One process that answers cases. docs/extending.md has the protocol.
+// One process that answers cases. docs/development/languages.md has the protocol.
 #include <cstring>
 
 #include "judge/run/protocol.h"
@@ -59,6 +59,7 @@ struct Worker {
             // An exiting process shows no memory use. Its peak comes a moment later, with its status.
             const size_t memory = child.peak_memory();
             if (memory == 0 && !ended && ++exiting_ticks < kMaxExitingTicks) continue;
+            if (end.answered > 0) end.peak_bytes = std::max(end.peak_bytes, memory);
             // Before the new answers are taken, since any of their cases may be the one that used too much.
             const bool has_loaded = read_listing();
             if ((end.fault = solution.limits.check_memory(memory))) break;

@@ -1,4 +1,5 @@
-// What holds a process that runs code which the user did not write. docs/architecture.md has the reasons.
+// What holds a process that runs code which the user did not write. docs/development/architecture.md has the
+// reasons.
 #pragma once
 
 #include <linux/filter.h>

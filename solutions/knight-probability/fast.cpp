@@ -6,6 +6,11 @@
 //            (rows y-1 and y+1, summed) at columns x-2 and x+2: the same half, shifted one square each way
 //            (rows y-2 and y+2, summed) at columns x-1 and x+1: the other half, as it is and shifted once
 //        On an odd board mirroring keeps a square's colour, so each move needs only one half of each row.
+//        The two tables travel in neighbouring lanes, which halves the chain of moves that wait for each
+//        other, and up to n=16 half a row is one AVX-512 register. One multiplication both divides by 8 and
+//        clears the lanes past the edge. Nothing is subtracted, so the relative error stays tiny however
+//        small the answer is. One template serves vectors of 8, 4 and 2 doubles, and the CPU picks at run
+//        time.
 // Time:  O(k n^2), 8 values an instruction with AVX-512, 4 with AVX2, 2 otherwise
 // Space: O(n^2), on the stack
 #include <algorithm>

@@ -2,7 +2,7 @@
 //        and 78 on an even one. Count the first terms on the folded board, find the recurrence from them
 //        (Berlekamp-Massey), and jump to the term that is wanted by halving its index (Bostan-Mori).
 // Time:  O(s^2 log k) for s = about n^2 / 8 folded squares
-// Space: O(s)
+// Space: O(n^2), for s terms
 #include <algorithm>
 #include <array>
 #include <cstdint>

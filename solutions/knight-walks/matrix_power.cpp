@@ -1,7 +1,7 @@
 // Idea:  one move multiplies the table of counts by a fixed matrix, so k moves take log k squarings. Squares
 //        that a symmetry of the board maps to each other have equal counts, and share one row: 91, not 625.
 // Time:  O(s^3 log k) for s = about n^2 / 8 rows
-// Space: O(s^2)
+// Space: O(n^4), for s^2 entries
 #include <algorithm>
 #include <vector>
 

@@ -2,7 +2,7 @@
 #        that many terms move by move, find the recurrence from them (Berlekamp-Massey), and jump to term k by
 #        halving its index (Bostan-Mori).
 # Time:  O(s^2 log k) for s = about n^2 / 8 folded squares
-# Space: O(s)
+# Space: O(n^2), for s terms
 MODULUS = 1_000_000_007
 MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
 

@@ -1,4 +1,4 @@
-"""Builds a problem's ideas.tsv: the simplest description of each wrong behaviour. See docs/formats.md."""
+"""Builds a problem's ideas.tsv: the simplest description of each wrong behaviour."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

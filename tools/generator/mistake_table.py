@@ -1,6 +1,6 @@
 """Builds a problem's mistakes.tsv. A variant of a mistake is a function from a probe to a cell.
 
-A cell is what that variant would answer; docs/formats.md has the notation.
+A cell is what that variant would answer; docs/reference/formats.md has the notation.
 """
 
 from collections.abc import Callable, Iterator

@@ -73,6 +73,33 @@ TEST(Hint, TakesItsProblemFromASolutionAndNamesIt) {
     EXPECT_THAT(work.sh("knight hint 2").out, StartsWith("Hint 2 of 3 for knight-probability"));
 }
 
+TEST(Hint, FitsTheFileAsItStands) {
+    const Workspace work;
+    const auto hint_for = [&](const std::string& name, const std::string& code) {
+        work.write(name, code);
+        return replace_all(work.sh("knight hint " + name).out, "\n  ", " ");
+    };
+    EXPECT_THAT(work.sh("knight new a.c >/dev/null; knight hint a.c").out, StartsWith("Hint 1 of 3"));
+    EXPECT_THAT(
+        hint_for("a.cpp", model("wrong/no-memo.cpp")),
+        testing::AllOf(HasSubstr("Which arguments repeat?"), Not(testing::ContainsRegex("table|layer"))));
+    EXPECT_THAT(hint_for("b.c", model("bottom_up.c")),
+                testing::ContainsRegex("Accepted.*space.*knight bench b.c"));
+    EXPECT_THAT(hint_for("c.c", edited(model("bottom_up.c"), "/ 8.0", "")), HasSubstr("no-division"));
+    EXPECT_THAT(hint_for("d.c", edited(model("bottom_up.c"), "/ 8.0", "/ 9")),
+                HasSubstr("what an entry of your table"));
+    EXPECT_THAT(work.sh("knight hint b.c 1").out, StartsWith("Hint 1 of 3"));
+}
+
+TEST(Hint, PrintsOnlyTheModelInTheFilesLanguage) {
+    const Workspace work;
+    work.write("a.java", "");
+    work.write("b.go", "func uniquePaths(m int, n int) int {}");
+    EXPECT_EQ(work.sh("knight hint a.java --solution").out, model("bottom_up.java"));
+    EXPECT_EQ(work.sh("knight hint --solution").out, model("bottom_up.cpp"));
+    EXPECT_EQ(work.sh("knight hint b.go --solution").out, read_text("solutions/unique-paths/bottom_up.cpp"));
+}
+
 TEST(Solve, RefusesWhatIsNotALegalInput) {
     for (const char* input :
          {"26 1 0 0", "3 -1 0 0", "3 2 0", "3 2 0 0 0", "3 inf 0 0", "inf 101 0 0", "3.5 1 0 0",
@@ -95,7 +122,7 @@ TEST(Bench, ChecksFirstAndEndsOnOneLine) {
     work.write("right.c", model("bottom_up.c"));
     work.write("wrong.c", edited(model("bottom_up.c"), "/ 8.0", ""));
     EXPECT_THAT(work.sh("knight bench right.c").out,
-                testing::MatchesRegex(".*Accepted.*like n\\^.*like k\\^.*\nright.c is .* bottom_up\n"));
+                testing::MatchesRegex(".*Accepted.*\nTime: O.*\nMemory: O.*\nright.c is .* bottom_up\n"));
     const Result rejected = work.sh("knight bench wrong.c");
     EXPECT_EQ(rejected.status, 1);
     EXPECT_THAT(rejected.out, Not(HasSubstr("bottom_up")));

@@ -63,6 +63,18 @@ TEST_P(Debug, StopsAtTheSolutionsFirstLineOnTheSmallestFailingCase) {
     EXPECT_THAT(work.temporary_files(), IsEmpty());
 }
 
+TEST(DebugASolution, TakesABreakpointUnderTheUsersOwnFileName) {
+    const Workspace work;
+    for (const std::string extension : {".c", ".cpp"}) {
+        work.write("mine" + extension, model("bottom_up" + extension));
+        EXPECT_THAT(
+            work.sh(text("printf 'break mine{0}:22\\ncontinue\\n' | knight debug mine{0} --case 3,2,0,0",
+                         extension))
+                .out,
+            testing::ContainsRegex("Breakpoint 2[.,].*\n22\t"));
+    }
+}
+
 TEST(DebugASolution, HasItsLanguagesEnvironment) {
     const Workspace work;
     work.write("typist.py", kTypist);

@@ -222,8 +222,8 @@ TEST(Loading, AFailureShowsNoneOfTheDriversWords) {
     const Workspace work;
     work.write("a.py", "x = 1 / 0");
     EXPECT_EQ(work.sh("knight judge a.py").out,
-              "✗ a.py  Runtime error while the file was loading\n\n    ZeroDivisionError: division by zero\n "
-              "   at a.py:1\n      x = 1 / 0\n");
+              "✗ a.py  Runtime error while the file was loading\n\na.py:1:1: error: ZeroDivisionError: "
+              "division by zero\n      x = 1 / 0\n");
 }
 
 TEST(FilesBeside, AreFoundAndNeverStale) {

@@ -18,7 +18,10 @@ TEST_F(JudgeCommand, AnAcceptanceShowsCountTimeAndError) {
     EXPECT_THAT(
         result.out,
         testing::MatchesRegex("✓ right.cpp  Accepted: 1,000 cases, run time .*s, largest error .*e-1.\n"
-                              "  Then again in other orders: 133 as neighbours in turn, and 40 shuffled.\n"));
+                              "  Then again in other orders: 133 as neighbours in turn, and 40 shuffled.\n\n"
+                              "  Time and memory:  knight bench right.cpp\n"
+                              "  The interview:    knight quiz\n"
+                              "  Next problem:     knight new next.cpp --problem piece-probability\n"));
 }
 
 TEST_F(JudgeCommand, ARejectionTeaches) {
@@ -42,8 +45,8 @@ TEST_F(JudgeCommand, AFolderEndsInASummary) {
     const Result result = work.sh("knight judge .");
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.out,
-                testing::ContainsRegex(
-                    "AC +1000/1000 .*WA +33/1000 +3,1,0,0 +no-division +./wrong.cpp\n1 of 2 accepted\n$"));
+                testing::ContainsRegex("AC +- .*WA +3,1,0,0 +no-division +./wrong.cpp\n1 of 2 accepted\n$"));
+    EXPECT_THAT(work.sh("rm wrong.cpp; knight judge .").out, Not(HasSubstr("knight bench")));
 }
 
 TEST_F(JudgeCommand, AnUnusableFileDoesNotStopTheOthers) {
@@ -88,6 +91,17 @@ TEST_F(JudgeCommand, OwnCasesKeepTheirOrderAndMayLackAnswers) {
     EXPECT_EQ(
         work.sh("knight judge right.cpp wrong.cpp --porcelain --case 1,0,0,0 --cases <(cat mine.txt)").out,
         "AC\t4\t4\t-\t-\tright.cpp\nWA\t1\t4\t8,30,4,4\tno-division\twrong.cpp\n");
+}
+
+TEST_F(JudgeCommand, ACaseThatPassesShowsItsAnswer) {
+    EXPECT_THAT(work.sh("knight judge right.cpp --case 3,2,0,0,0.062501").out,
+                testing::EndsWith("\n  Case 3,2,0,0: expected 0.062501, got 0.0625\n"));
+}
+
+TEST_F(JudgeCommand, ExactAnswersHaveNoError) {
+    work.write("a.py", "def uniquePaths(m, n): return comb(m + n - 2, m - 1)");
+    EXPECT_THAT(work.sh("knight judge a.py").out,
+                testing::AllOf(HasSubstr("Accepted"), Not(HasSubstr("error"))));
 }
 
 TEST_F(JudgeCommand, AWrongExpectedValueIsPointedOut) {

@@ -3,6 +3,7 @@
 #include "judge/run/run.h"
 #include "tools/coach/mistakes/guide.h"
 #include "tools/knight/inputs/model_solutions.h"
+#include "tools/knight/terminal/terminal.h"
 #include "tools/tests/support.h"
 
 namespace {
@@ -90,7 +91,26 @@ TEST_P(EachProblem, HasHintsThatEndAtItsEditorial) {
     EXPECT_THAT(hint("").out, HasSubstr("hint 2 --problem " + problem.id));
     EXPECT_THAT(hint(std::to_string(count)).out, HasSubstr("--editorial"));
     EXPECT_EQ(hint(std::to_string(count + 1)).status, 2);
-    EXPECT_EQ(hint("--editorial").out, read_text(problem.folder / "editorial.md"));
+    const std::string editorial = hint("--editorial").out;
+    EXPECT_THAT(editorial,
+                testing::ContainsRegex("^Editorial.*\nMistakes\n.*the cure: .*interviewer asks next"));
+    EXPECT_THAT(editorial, Not(testing::ContainsRegex("\\*\\*|##|\\| ---")));
+    for (const std::string& line : split(editorial, '\n'))
+        EXPECT_EQ(knight::bytes_within(line, 80), line.size()) << line;
+}
+
+TEST_P(EachProblem, HasAQuizThatKeepsItsAnswersBack) {
+    const std::vector<coach::Question> questions = coach::Guide(problem).questions;
+    ASSERT_GE(questions.size(), 3);
+    const auto quiz = [&](const std::string& words) {
+        return replace_all(work.sh(text("knight quiz {} --problem {} 2>&1", words, problem.id)).out, "\n  ",
+                           " ");
+    };
+    EXPECT_THAT(quiz(""), testing::AllOf(HasSubstr(questions[0].ask), Not(HasSubstr(questions[0].answer)),
+                                         HasSubstr("quiz 1 --answer")));
+    EXPECT_THAT(quiz("2 --answer"),
+                testing::AllOf(HasSubstr(questions[1].answer), HasSubstr("quiz 3 --problem")));
+    EXPECT_THAT(quiz("99"), HasSubstr("there is no question 99"));
 }
 
 TEST(Problems, AreListedInPracticeOrder) {
@@ -104,10 +124,10 @@ TEST(Problems, IntegerAnswersMustBeEqual) {
     EXPECT_EQ(work.judge("a.js", "var uniquePaths = (m, n) => 28.000001", "--case 3,7"), "WA 0 1 3,7 -");
 }
 
-// The example of docs/extending.md, taken from the page itself.
+// The example of docs/reference/problems.md, taken from the page itself.
 TEST(Problems, AFolderOutsideTheCheckoutWorks) {
     const Workspace work;
-    const std::string page = read_text("docs/extending.md");
+    const std::string page = read_text("docs/reference/problems.md");
     const size_t start = page.find("```sh\n") + 6;
     const Result result = work.sh("set -e\n" + page.substr(start, page.find("```", start) - start));
     EXPECT_EQ(result.status, 0) << result.err;

@@ -37,7 +37,7 @@ TEST_P(Submission, GetsItsVerdict) {
 
     const std::string report = work.sh(command).out;
     EXPECT_THAT(report, HasSubstr(row[4]));
-    EXPECT_THAT(report, HasSubstr(row[5] == "*" ? row[0] : text("{}:{}\n", row[0], row[5])));
+    EXPECT_THAT(report, HasSubstr(row[5] == "*" ? row[0] : text("{}:{}:1: error: ", row[0], row[5])));
     EXPECT_THAT(report, Not(testing::ContainsRegex("submitted_file|driver")));
 }
 

@@ -1,4 +1,4 @@
-// The driver's side of the protocol in docs/extending.md.
+// The driver's side of the protocol in docs/development/languages.md.
 #ifndef JUDGE_PROTOCOL_H
 #define JUDGE_PROTOCOL_H
 

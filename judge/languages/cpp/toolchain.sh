@@ -112,6 +112,7 @@ write_unit() {
 
 # --wrap=main starts the driver in place of the file's own main.
 build_unit() {
+    [ "$mode" != debug ] || set -- "$@" "-fdebug-prefix-map=$PWD=." # gdb must look in debug.sh's folder, not the cache
     $compiler $flags $defines "$@" -pipe -isystem "$prepared/stubs" -idirafter "$prepared/include" -iquote "$beside" \
         -MD -MF depends -x "$language" unit -x none "$prepared/$driver" "$prepared/protocol.o" "$prepared/server.o" \
         ${wraps:+"$prepared/filling.o"} $link -o solution 2>log

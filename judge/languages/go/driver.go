@@ -1,4 +1,4 @@
-// Answers cases with a Go function. docs/extending.md has the protocol.
+// Answers cases with a Go function. docs/development/languages.md has the protocol.
 package main
 
 import (

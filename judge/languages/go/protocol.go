@@ -1,4 +1,4 @@
-// The driver's side of the protocol in docs/extending.md.
+// The driver's side of the protocol in docs/development/languages.md.
 // The names in these files start with judge, since they share a package with the solution.
 package main
 

@@ -1,4 +1,4 @@
-// Answers cases with a JavaScript solution. docs/extending.md has the protocol.
+// Answers cases with a JavaScript solution. docs/development/languages.md has the protocol.
 'use strict';
 const fs = require('fs');
 const {compile, load} = require('./loader.cjs');

@@ -47,7 +47,8 @@ function splitStatements(code) {
 
 const asksForInput = (error) => error?.code === 'ENOENT' || BROWSER.test(error?.message);
 
-// Whether the statement is the file's own test or its reading of input. docs/judging.md has the rule.
+// Whether the statement is the file's own test or its reading of input. docs/reference/judging.md has the
+// rule.
 function mayFail({text, definitions}, error, hasReadInput, method, solutionNames) {
     const names = [method, ...solutionNames];
     const definesSolution = definitions.some(({target}) => names.includes(rootName(target)));

@@ -1,4 +1,4 @@
-"""Answers cases with a Python solution. docs/extending.md has the protocol."""
+"""Answers cases with a Python solution. docs/development/languages.md has the protocol."""
 
 import os
 import sys

@@ -103,7 +103,7 @@ class Module:
                 self.skipped = self.skipped or error
 
     def may_fail(self, statement: ast.stmt, error: BaseException, surroundings: Surroundings) -> bool:
-        """Whether it is the file's own test or its reading of input. docs/judging.md has the rule."""
+        """Whether it is the file's own test or its reading of input: see docs/reference/judging.md."""
         if not self.solution_names:
             self.solution_names = {word for offer in self.offers() for word in offer[:2] if word}
         names = {self.call.method, *self.solution_names}

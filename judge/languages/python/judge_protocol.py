@@ -1,4 +1,4 @@
-"""The driver's side of the protocol in docs/extending.md, and its reports of faults."""
+"""The driver's side of the protocol in docs/development/languages.md, and its reports of faults."""
 
 from __future__ import annotations
 

@@ -5,6 +5,15 @@ namespace coach {
 Guide::Guide(const Problem& problem) {
     const Settings& file = problem.settings.value();
     hints = file.get("hints", Strings{});
+    for (const Settings& table : file.get("fitting_hints", std::vector<Settings>{})) {
+        table.allow_only("when say");
+        for (const std::string& state : table.get<Strings>("when"))
+            hints_by_state[state] = table.get<std::string>("say");
+    }
+    for (const Settings& table : file.get("questions", std::vector<Settings>{})) {
+        table.allow_only("ask answer");
+        questions.push_back({table.get<std::string>("ask"), table.get<std::string>("answer")});
+    }
     grows_with = problem.parameter_named_by(file, "grows_with");
     modulus = file.get<int64_t>("modulus", 0);
     file.require(!file.has("modulus") || (modulus > 1 && problem.integer_answers), "modulus",

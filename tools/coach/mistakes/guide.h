@@ -1,4 +1,4 @@
-// What a problem's settings say for learners: hints, and the mistakes that it knows.
+// What a problem's settings say for learners: hints, questions, and the mistakes that it knows.
 #pragma once
 
 #include "judge/judge.h"
@@ -16,6 +16,11 @@ struct Mistake {
     Placeholders must_change_with = {};
 };
 
+struct Question {
+    std::string ask;
+    std::string answer;
+};
+
 struct Guide {
     explicit Guide(const Problem& problem);
 
@@ -23,6 +28,8 @@ struct Guide {
     std::string advice_on(const std::string& id) const;
 
     Strings hints;
+    Placeholders hints_by_state;  // by a mistake's id or a verdict's code
+    std::vector<Question> questions;
     std::optional<size_t> grows_with;  // the parameter in which plain recursion is exponential
     int64_t modulus = 0;               // of the answers, if they have one
     std::vector<Mistake> mistakes;

@@ -35,6 +35,13 @@ struct Dialect {
     std::string trace;  // prints a newline, "#trace", the {site}, a space and the {value} to standard error
     std::string size;   // of a {table} of any type, in a language that can make one without a loop
 
+    // Declarations that print a newline, "#meter", the steps and the most bytes so far, whenever the steps
+    // have grown by 0.2%.
+    std::string meter;
+    std::string count;              // a statement that is a step; none where the meter sees them by itself
+    std::string arrow;              // of a function that needs no braces
+    std::string count_after_arrow;  // none if there is no way to count there
+
     double budget = 0;          // in candidates of the smallest kind
     double first_round = 0;     // as many as are worth the start of a compiler
     double copy_weight = 1;     // how many of those a whole text is worth

@@ -2,6 +2,7 @@
 #include <numeric>
 #include <random>
 
+#include "tools/coach/tracing/complexity.h"
 #include "tools/knight/commands/commands.h"
 #include "tools/knight/commands/judging.h"
 #include "tools/knight/inputs/model_solutions.h"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr double kSecondsARound = 0.15;
 constexpr int kRounds = 3;
+constexpr size_t kMostRepeats = 100'000;
 
 struct Contender {
     std::string label;
@@ -48,36 +50,49 @@ Cases fresh_cases(const TestSuite& suite, size_t count) {
     return suite.solved(random_inputs(suite.problem, count, random()).pick(order));
 }
 
-// With the same seed for each value, so that the other parameters weigh the same each time.
-Cases inputs_where(const TestSuite& suite, size_t parameter, int64_t value, size_t count) {
-    Problem narrowed = suite.problem;
-    narrowed.parameters[parameter].min = narrowed.parameters[parameter].max = value;
-    if (!narrowed.corpus_is_complete) return random_inputs(narrowed, count, 0);
-    Cases matching(narrowed.arity());
-    for (size_t i = 0; i < suite.corpus.size(); ++i) {
-        if (suite.corpus.input(i)[parameter] == value) matching.add(suite.corpus.input(i));
-    }
-    return matching;
+// What its header says under "Space", as "O(k·n²)"; or nothing.
+std::string declared_memory(const Source& model) {
+    const size_t label = model.text.find(" Space: O(");
+    if (label == std::string::npos) return {};
+    const size_t begin = model.text.find('O', label);
+    std::string declared = model.text.substr(begin, model.text.find(')', begin) + 1 - begin);
+    for (const auto& [from, to] : {std::pair{" ", "·"}, {"^2", "²"}, {"^3", "³"}, {"^4", "⁴"}})
+        declared = replace_all(declared, from, to);
+    return printable(declared);
 }
 
-void print_growth(const TestSuite& suite, const Contender& mine, const Cases& warm_up) {
-    for (size_t i = 0; i < suite.problem.arity(); ++i) {
-        const Parameter& parameter = suite.problem.parameters[i];
-        if (parameter.below || parameter.max < 8) continue;  // a position or a choice, not a size
-        std::string line;
-        std::vector<std::pair<double, double>> logs;
-        for (const int64_t value : {parameter.max / 4, parameter.max / 2, parameter.max}) {
-            if (value < parameter.min) continue;
-            const Cases cases = inputs_where(suite, i, value, warm_up.size() / 2);
-            if (cases.size() == 0) continue;
-            const double seconds = seconds_a_case(mine, warm_up, suite.solved(cases));
-            line += text("{:>6} {:<11}", text("{}={}", parameter.name, value), as_duration(seconds));
-            logs.emplace_back(std::log(value), std::log(seconds));
-        }
-        if (logs.size() < 2) continue;
-        const double power = (logs.back().second - logs[0].second) / (logs.back().first - logs[0].first);
-        print(text("  {} grows like {}^{:.1f}\n", line, parameter.name, power));
+// The runtime's own memory is in it. The case is repeated, so that the process is still there to look at.
+double bytes_of_process(const TestSuite& suite, const Solution& solution) {
+    size_t bytes = 0;
+    for (size_t times = 2; bytes == 0 && times <= kMostRepeats && !solution.starts_for_each_case();
+         times *= 8)
+        bytes =
+            run_worker(solution, suite.corpus.pick(std::vector(times, suite.corpus.size() - 1))).peak_bytes;
+    return static_cast<double>(bytes);
+}
+
+std::string time_and_memory(const Judged& judged, const Solution& unchecked) {
+    const TestSuite& suite = *judged.suite;
+    const coach::Complexity found = coach::measure_complexity(suite, judged.source, judged.report.chosen);
+    std::string memory = as_bytes(found.bytes) + " at the largest input.";
+    if (found.bytes == 0) {
+        const double bytes = bytes_of_process(suite, unchecked);
+        memory = bytes == 0 ? "not measured."
+                            : as_bytes(bytes) +
+                                  " at the largest input for the whole process, which hides the growth.";
+    } else if (found.has_fixed_memory) {
+        memory += " It is of a fixed size.";
+    } else if (!found.memory.empty()) {
+        memory.insert(0, found.memory + ", ");
     }
+    const std::string model =
+        declared_memory(plainest_model(suite.kit, suite.problem, judged.source.language));
+    if (!model.empty()) memory += text(" The model needs {}{}.", model, model == found.memory ? " too" : "");
+    return wrapped("Time: " + (found.time.empty()
+                                   ? "no class is stated, since its steps could not be counted or fit none."
+                                   : found.time),
+                   0) +
+           wrapped("Memory: " + memory, 0);
 }
 
 std::vector<Contender> kit_contenders(const TestSuite& suite, const Language* language) {
@@ -97,7 +112,9 @@ std::vector<Contender> kit_contenders(const TestSuite& suite, const Language* la
     return contenders;
 }
 
-void race(const TestSuite& suite, const Contender& mine) {
+void race(const Judged& judged) {
+    const TestSuite& suite = *judged.suite;
+    const Contender mine = contender(suite, judged.source, judged.label, judged.report.chosen.solution);
     std::vector<Contender> all = kit_contenders(suite, mine.solution.program.language);
     all.push_back(mine);
     const auto fresh = [&](size_t count) { return fresh_cases(suite, count); };
@@ -117,8 +134,7 @@ void race(const TestSuite& suite, const Contender& mine) {
         for (Contender& one : all) one.seconds = std::min(one.seconds, seconds_a_case(one, warm_up, cases));
     }
     for (const Contender& one : all) print(text("  {:>9}  {}\n", as_duration(one.seconds), one.label));
-    print("\nHow its time grows:\n");
-    print_growth(suite, mine, warm_up);
+    print("\n" + time_and_memory(judged, mine.solution));
 
     const double ratio = all.back().seconds / all[0].seconds;
     const std::string verdict =
@@ -141,9 +157,7 @@ int run_bench(CommandLine& line) {
         if (judged.has_failing_case())
             findings.diagnosis = coach::diagnose(*judged.suite, judged.source, judged.report);
         print(std::exchange(gap, "\n") + for_people(judged, findings, options));
-        if (!judged.report.fault)
-            race(*judged.suite,
-                 contender(*judged.suite, judged.source, judged.label, judged.report.chosen.solution));
+        if (!judged.report.fault) race(judged);
     });
 }
 

@@ -15,6 +15,7 @@ int run_judge(CommandLine& line);
 int run_why(CommandLine& line);
 int run_debug(CommandLine& line);
 int run_hint(CommandLine& line);
+int run_quiz(CommandLine& line);
 int run_solve(CommandLine& line);
 int run_explain(CommandLine& line);
 int run_bench(CommandLine& line);

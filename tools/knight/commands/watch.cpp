@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "tools/knight/inputs/submissions.h"
+#include "tools/knight/terminal/screen.h"
 #include "tools/knight/terminal/signals.h"
 #include "tools/knight/terminal/terminal.h"
 
@@ -147,12 +148,11 @@ void watch(const Kit& kit, const JudgeOptions& options, const WatchedRun& judge)
         const auto is_stale = [&] { return watcher.snapshot() != now; };
         if (is_stale()) continue;  // it is still being written
 
-        if (output_is_terminal() && !options.porcelain)
-            print("\x1b[H\x1b[2J" + styled("Judging...", "2") + "\n\n");
+        if (output_is_terminal() && !options.porcelain) redraw({{styled("Judging...", "2")}});
         if (!judge_until_saved(changed, judge, is_stale)) continue;
         judged = now;
         is_first = false;
-        if (!options.porcelain) print(styled("\nWatching for the next save. Ctrl-C stops.\n", "2"));
+        if (!options.porcelain) print(styled("Watching for the next save. Ctrl-C stops.", "2") + "\n");
     }
 }
 

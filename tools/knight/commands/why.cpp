@@ -27,7 +27,7 @@ std::string verdict_in_brief(const Judged& judged) {
 void explain(const Judged& judged, const JudgeOptions& options) {
     if (judged.has_failing_case()) {
         print(verdict_in_brief(judged));
-        return explain_failure(judged, options, nullptr, print);
+        return explain_failure(judged, options, nullptr, [](const Part& part) { print(part.text); });
     }
     print(for_people(judged, {}, options));
     if (is_starter(*judged.suite, judged.source)) print("\n" + pointer_to_hint(judged, options));

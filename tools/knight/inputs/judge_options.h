@@ -18,15 +18,15 @@ struct JudgeOptions {
     std::string repeated_sets() const;
     bool is_corpus() const { return repeated_sets().empty(); }
 
-    Strings files;
-    std::string problem;
-    std::string entry;
-    Strings cases;
-    Strings case_files;
-    std::string random;
-    std::string seed;
-    std::string time_limit;
-    std::string memory_limit;
+    Strings files = {};
+    std::string problem = {};
+    std::string entry = {};
+    Strings cases = {};
+    Strings case_files = {};
+    std::string random = {};
+    std::string seed = {};
+    std::string time_limit = {};
+    std::string memory_limit = {};
     bool exhaustive = false;
     bool recursive = false;
     bool porcelain = false;

@@ -26,4 +26,15 @@ std::vector<ModelSolution> model_solutions(const Kit& kit, const Problem& proble
     return models;
 }
 
+Source plainest_model(const Kit& kit, const Problem& problem, const Language* language) {
+    std::vector<ModelSolution> models = model_solutions(kit, problem);
+    const Language* usual = kit.language_of(problem.reference);
+    const auto rank = [&](const ModelSolution& model) {
+        return std::tuple(model.verdict != "AC", model.source.language != language,
+                          model.source.language != usual, model.source.path == problem.reference);
+    };
+    return models.empty() ? read_source(kit, problem.reference)
+                          : std::ranges::min_element(models, {}, rank)->source;
+}
+
 }  // namespace knight

@@ -13,4 +13,8 @@ struct ModelSolution {
 
 std::vector<ModelSolution> model_solutions(const Kit& kit, const Problem& problem);
 
+// The first right one in that language, or else in the reference's. The reference is built for speed, and
+// comes last.
+Source plainest_model(const Kit& kit, const Problem& problem, const Language* language);
+
 }  // namespace knight

@@ -60,14 +60,19 @@ std::string boards(const Problem& problem, const coach::Survey& survey) {
 }
 
 std::string nearest_cases(const Problem& problem, const coach::Survey& survey) {
-    const auto row = [](auto input, auto yours, auto right) {
-        return text("    {:26} {:21} {}\n", input, yours, right);
-    };
-    std::string shown = "  On the nearest cases, with * where they differ:\n\n" +
-                        row(join(problem.parameter_names(), ","), "yours", "right");
+    std::vector<std::array<std::string, 3>> rows{{join(problem.parameter_names(), ","), "yours", "right"}};
     for (size_t i = 0; i < survey.seen.size(); ++i)
-        shown += row(join(survey.cases.input(i), ","), seen_cell(problem, survey, i),
-                     cell(problem, survey.cases.expected[i], false));
+        rows.push_back({join(survey.cases.input(i), ","), seen_cell(problem, survey, i),
+                        cell(problem, survey.cases.expected[i], false)});
+    size_t input_width = 0;
+    size_t answer_width = 0;
+    for (const auto& [input, yours, right] : rows) {
+        input_width = std::max(input_width, input.size());
+        answer_width = std::max(answer_width, yours.size());
+    }
+    std::string shown = "  On the nearest cases, with * where they differ:\n\n";
+    for (const auto& [input, yours, right] : rows)
+        shown += text("    {:{}}   {:{}}   {}\n", input, input_width, yours, answer_width, right);
     return shown;
 }
 

@@ -6,6 +6,7 @@
 #include "tools/coach/mistakes/traced.h"
 #include "tools/knight/explain/walk.h"
 #include "tools/knight/output/answer_tables.h"
+#include "tools/knight/output/places.h"
 #include "tools/knight/output/report.h"
 #include "tools/knight/output/templates.h"
 #include "tools/knight/terminal/progress.h"
@@ -14,29 +15,12 @@
 namespace knight {
 namespace {
 
-constexpr size_t kMaxLines = 3;
-constexpr size_t kCodeWidth = 100;
 constexpr double kLongSearch = 3;                        // seconds
 constexpr std::chrono::seconds kFirstFindings{5};        // these three count from the verdict
 constexpr std::chrono::milliseconds kWholeWait{13'500};  // the pattern of the failures comes after it
 // Once the cause is known, only the likeliest small changes are worth a wait.
 constexpr std::chrono::seconds kWaitWithCause{7};
 constexpr double kEffortWithCause = 0.2;
-
-std::vector<int> line_numbers_of(const std::vector<coach::Span>& places) {
-    std::vector<int> lines;
-    for (const coach::Span& place : places) {
-        if (!has(lines, place.line) && lines.size() < kMaxLines) lines.push_back(place.line);
-    }
-    return lines;
-}
-
-std::string shown_code(std::string_view code) { return printable(replace_all(code, "\t", "    ")); }
-
-size_t width_of(std::string_view code) {
-    const std::string shown = shown_code(code);
-    return std::count_if(shown.begin(), shown.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
-}
 
 std::string look_at(const std::vector<int>& lines) {
     const std::string others = join(std::span(lines).first(lines.size() - 1), ", ");
@@ -52,20 +36,21 @@ std::string cases_passed(const Judged& judged) {
                : text("{}, and the {} that you asked for", corpus, with_commas(judged.goal.cases->size()));
 }
 
+// `in_brief` is for an editor's list of errors.
 std::string pointing_at(const Judged& judged, const std::vector<coach::Span>& places,
-                        const std::string& evidence) {
+                        const std::string& evidence, const std::string& in_brief) {
     return wrapped(printable(look_at(line_numbers_of(places)) + " " + evidence), 2) + "\n" +
+           error_line(judged.source, places[0].line, places[0].column + 1, in_brief) +
            marked_lines(judged.source.text, places);
 }
 
 std::string the_fix(const Judged& judged, const coach::Repair& repair) {
-    const bool is_one = line_numbers_of(repair.places).size() == 1;
-    if (repair.only_adds)
-        return pointing_at(judged, repair.places,
-                           text("With one more statement, it passes {}.", cases_passed(judged)));
-    return pointing_at(judged, repair.places,
-                       text("{} {}.", is_one ? "One small change there passes" : "Small changes there pass",
-                            cases_passed(judged)));
+    const std::string change = repair.only_adds ? "With one more statement, it passes"
+                               : line_numbers_of(repair.places).size() == 1 ? "One small change there passes"
+                                                                            : "Small changes there pass";
+    return pointing_at(
+        judged, repair.places, text("{} {}.", change, cases_passed(judged)),
+        repair.only_adds ? "a statement is missing near here" : "a small change is needed here");
 }
 
 std::string short_of_a_fix(const Judged& judged, const coach::Diagnosis& diagnosis,
@@ -81,10 +66,13 @@ std::string short_of_a_fix(const Judged& judged, const coach::Diagnosis& diagnos
         const Strings pattern = coach::pattern_of_failures(*judged.suite, judged.report.chosen.solution);
         if (!pattern.empty()) shown += wrapped(join(pattern, " "), 2);
     }
-    if (!repair.places.empty()) return shown + pointing_at(judged, repair.places, repair.experiment);
-    if (fault.line > 0)
+    if (!repair.places.empty())
+        return shown + pointing_at(judged, repair.places, repair.experiment, "a fault is likely here");
+    if (fault.line > 0) {
         shown += text("  It crashes on line {}.\n\n", fault.line) +
+                 error_line(judged.source, fault.line, 1, fault.cause.substr(0, 200)) +
                  marked_lines(judged.source.text, {{fault.line, 0, 0}});
+    }
     return shown;
 }
 
@@ -157,44 +145,9 @@ std::string search_obstacle(const coach::Repair& repair) {
                                    : text("This file could not be searched for a fix: {}.", repair.obstacle);
 }
 
-std::string marked_lines(const std::string& code, const std::vector<coach::Span>& places) {
-    const Strings lines = split(code, '\n');
-    std::vector<int> numbers = line_numbers_of(places);
-    std::erase_if(numbers, [&](int number) { return number > std::ssize(lines); });
-    std::sort(numbers.begin(), numbers.end());
-    std::string shown;
-    int last_shown = 0;
-    for (const int number : numbers) {
-        const std::string_view line = lines[number - 1];
-        std::string marks;
-        size_t from = 0;  // a long line is shown from a little before its first mark
-        for (const coach::Span& place : places) {
-            if (place.line != number || place.length == 0 || place.column > line.size()) continue;
-            if (marks.empty() && place.column > kCodeWidth - 30)
-                from = line.rfind(' ', place.column - 30) + 1;
-            if (place.column < from) continue;
-            const size_t start = width_of(line.substr(from, place.column - from));
-            const size_t width = std::max<size_t>(1, width_of(line.substr(place.column, place.length)));
-            marks.resize(std::max(marks.size(), start + width), ' ');
-            marks.replace(start, width, width, '^');
-        }
-        const auto row = [](int label, std::string_view part) {
-            return text("  {:>4} │ {}{}\n", label, shown_code(part.substr(0, kCodeWidth)),
-                        part.size() > kCodeWidth ? "..." : "");
-        };
-        if (last_shown > 0 && number > last_shown + 2) shown += "\n";
-        if (number > last_shown + 1 && !trim(lines[number - 2]).empty())
-            shown += row(number - 1, lines[number - 2]);
-        shown += row(number, line.substr(from));
-        if (!marks.empty()) shown += text("       │ {}\n", styled(marks.substr(0, kCodeWidth), "1;31"));
-        last_shown = number;
-    }
-    return shown;
-}
-
 void explain_failure(const Judged& judged, const JudgeOptions& options, const coach::Diagnosis* shown_already,
-                     const std::function<void(const std::string&)>& show) {
-    if (!can_be_looked_into(judged)) return show(pointer_to_hint(judged, options));
+                     const std::function<void(const Part&)>& show) {
+    if (!can_be_looked_into(judged)) return show({pointer_to_hint(judged, options)});
     const Clock::time_point verdict_at = start_of_the_wait(judged);
     coach::Diagnosis diagnosis;
     try {
@@ -202,18 +155,20 @@ void explain_failure(const Judged& judged, const JudgeOptions& options, const co
         auto answers = std::async([&] { return what_the_answers_show(judged); });
         diagnosis = cause_of(judged, shown_already);
         const std::string mistake = shown_already == nullptr ? likely_mistake(diagnosis) : "";
-        if (!mistake.empty()) show(mistake + "\n");
+        if (!mistake.empty()) show({mistake + "\n"});
         if (const coach::Evidence& evidence = diagnosis.evidence)
-            show(pointing_at(judged, evidence.places, evidence.sentence) + "\n");
+            show({pointing_at(judged, evidence.places, evidence.sentence,
+                              diagnosis.mistake.empty() ? "too slow" : diagnosis.mistake) +
+                  "\n"});
         // Of a slow solution, the table would only say that it is slow.
-        if (!diagnosis.evidence || !judged.report.fault.is_over_a_limit()) show(answers.get() + "\n");
+        if (!diagnosis.evidence || !judged.report.fault.is_over_a_limit()) show({answers.get() + "\n", true});
     } catch (const OutOfTime&) {
-        show("  Its answers on further cases took too long to collect.\n\n");
+        show({"  Its answers on further cases took too long to collect.\n\n", true});
     }
     const coach::Repair repair = search_for_repair(judged, options, diagnosis, verdict_at);
     const std::string place =
         repair.fixed_text.empty() ? short_of_a_fix(judged, diagnosis, repair) : the_fix(judged, repair);
-    show(place + (place.empty() ? "" : "\n") + next_commands(judged, repair, options));
+    show({place + (place.empty() ? "" : "\n") + next_commands(judged, repair, options)});
 }
 
 std::string explanation_for_scripts(const Judged& judged, const coach::Repair& repair) {

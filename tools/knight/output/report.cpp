@@ -1,7 +1,9 @@
 #include "tools/knight/output/report.h"
 
 #include <array>
+#include <cstring>
 
+#include "tools/knight/output/places.h"
 #include "tools/knight/terminal/terminal.h"
 
 namespace knight {
@@ -9,6 +11,8 @@ namespace {
 
 constexpr size_t kPrintedLines = 8;
 constexpr size_t kPrintedWidth = 72;
+constexpr size_t kLogLines = 14;
+constexpr size_t kLogWidth = 300;
 constexpr size_t kAll = SIZE_MAX / 2;
 
 std::string_view words_for(Verdict verdict) {
@@ -38,6 +42,35 @@ std::string quoted(std::string_view raw, size_t max_lines, size_t max_width) {
     return lines.size() > max_lines ? shown + "    ... and more\n" : shown;
 }
 
+std::string in_users_terms(const Source& source, const std::string& words) {
+    return replace_all(words, source.language->source_name(), printable(source.path.string()));
+}
+
+// Its first error in the user's file stands at the start of a line, and in one form for all compilers.
+std::string compilers_words(const Source& source, const std::string& log) {
+    const auto quote = [&](std::span<const std::string> lines) {
+        return quoted(in_users_terms(source, join(lines, "\n")), kLogLines, kLogWidth);
+    };
+    const Strings lines = split(log, '\n');
+    const std::string name = source.language->source_name() + ":";
+    const bool says_error = log.find("error: ") != log.npos;  // Go's compiler does not
+    for (size_t i = 0; i < std::min(lines.size(), kLogLines); ++i) {
+        std::string_view rest = trim(lines[i], "./");
+        if (!rest.starts_with(name) || (says_error && rest.find("error: ") == rest.npos)) continue;
+        rest.remove_prefix(name.size());
+        const Strings fields = split(rest, ':');
+        const int line = fields.size() > 1 ? std::atoi(fields[0].c_str()) : 0;
+        if (line <= 0) continue;
+        rest = says_error ? rest.substr(rest.find("error: ") + std::strlen("error: "))
+                          : rest.substr(rest.find(' ') + 1);
+        const std::string message = in_users_terms(source, std::string(rest.substr(0, kLogWidth)));
+        return quote(std::span(lines).first(i)) +
+               error_line(source, line, std::max(std::atoi(fields[1].c_str()), 1), message) +
+               quote(std::span(lines).subspan(i + 1));
+    }
+    return quote(lines);
+}
+
 bool is_program(const Judged& judged) { return judged.report.chosen.solution.program.built_as.as_program; }
 
 std::string acceptance(const Report& report, const JudgeOptions& options) {
@@ -49,8 +82,10 @@ std::string acceptance(const Report& report, const JudgeOptions& options) {
     const std::string again =
         text("  Then again in other orders: {} as neighbours in turn, and {} shuffled.\n",
              with_commas(report.neighbours), with_commas(report.shuffled));
-    return text(": {}, run time {}, largest error {:.2g}\n{}", what, as_duration(report.seconds),
-                report.largest_error, report.neighbours > 0 ? again : "");
+    const bool is_exact = report.chosen.solution.problem->integer_answers;
+    return text(": {}, run time {}{}\n{}", what, as_duration(report.seconds),
+                is_exact ? "" : text(", largest error {:.2g}", report.largest_error),
+                report.neighbours > 0 ? again : "");
 }
 
 std::string failing_case(const Judged& judged) {
@@ -66,6 +101,11 @@ std::string failing_case(const Judged& judged) {
 std::string prints_of(const Judged& judged, const Findings& findings) {
     std::string shown;
     for (size_t i = 0; i < findings.prints_by_case.size(); ++i) {
+        if (i < findings.answers_by_case.size()) {
+            shown += text(
+                "{}  Case {}: expected {}, got {}\n", i == 0 ? "\n" : "", join(judged.typed->input(i), ","),
+                digits_of(judged.suite->problem, judged.typed->expected[i]), findings.answers_by_case[i]);
+        }
         if (trim(findings.prints_by_case[i]).empty()) continue;
         shown += text("\n  Case {} printed:\n{}", join(judged.typed->input(i), ","),
                       quoted(findings.prints_by_case[i], kAll, kAll));
@@ -78,7 +118,8 @@ std::string prints_of(const Judged& judged, const Findings& findings) {
     return shown;
 }
 
-std::string next_steps(const Judged& judged, const coach::Diagnosis& diagnosis, const JudgeOptions& options) {
+std::string next_steps(const Judged& judged, const Findings& findings, const JudgeOptions& options) {
+    const coach::Diagnosis& diagnosis = findings.diagnosis;
     if (judged.reference_answer) {
         return wrapped(text("The expected value in your case is off: the right answer is {}.",
                             digits_of(judged.suite->problem, *judged.reference_answer)),
@@ -91,6 +132,7 @@ std::string next_steps(const Judged& judged, const coach::Diagnosis& diagnosis, 
     if (diagnosis.spoilt_by)
         steps +=
             text("  See it fail:    {} --case {} --case {}\n", judge, join(*diagnosis.spoilt_by, ","), input);
+    if (findings.is_watched) return steps;
     return steps + text("  Find the line:  {}\n", command_on_failure("why", judged, options));
 }
 
@@ -103,11 +145,6 @@ std::string no_solution(const Problem& problem) {
 }
 
 }  // namespace
-
-std::string_view code_of(Verdict verdict) {
-    constexpr std::array<std::string_view, 7> kCodes{"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE"};
-    return kCodes.at(static_cast<size_t>(verdict));
-}
 
 std::string headline(const Judged& judged) {
     const Fault& fault = judged.report.fault;
@@ -145,20 +182,14 @@ std::string answer_given(const Judged& judged) {
 std::string cause_and_place(const Judged& judged) {
     const Fault& fault = judged.report.fault;
     const Source& source = judged.source;
-    const auto in_users_terms = [&](const std::string& words) {
-        return replace_all(words, source.language->source_name(), printable(source.path.string()));
-    };
-    const std::string cause =
-        fault.kind == "none" ? no_solution(judged.suite->problem) : fault.cause.substr(0, 400);
-    std::string shown = cause.empty() ? "" : wrapped(printable(in_users_terms(cause)), 4);
-    if (!fault.log.empty())
-        return shown + (shown.empty() ? "" : "\n") + quoted(in_users_terms(fault.log), 14, 300);
+    const std::string cause = in_users_terms(
+        source, fault.kind == "none" ? no_solution(judged.suite->problem) : fault.cause.substr(0, 400));
+    const std::string shown = cause.empty() ? "" : wrapped(printable(cause), 4);
+    if (!fault.log.empty()) return shown + (shown.empty() ? "" : "\n") + compilers_words(source, fault.log);
     const Strings lines = split(source.text, '\n');
-    if (const size_t line = std::min<size_t>(fault.line, lines.size()); line > 0) {  // or past the end
-        shown += text("    at {}:{}\n  ", printable(source.path.string()), line) +
-                 quoted(trim(lines[line - 1]), 1, 150);
-    }
-    return shown;
+    const int line = std::min(fault.line, static_cast<int>(lines.size()));  // or past the end
+    if (line == 0) return shown;
+    return error_line(source, line, 1, cause) + "  " + quoted(trim(lines[line - 1]), 1, 150);
 }
 
 std::string likely_mistake(const coach::Diagnosis& diagnosis) {
@@ -212,7 +243,7 @@ std::string for_people(const Judged& judged, const Findings& findings, const Jud
     }
     shown += "\n\n" + (has_case ? failing_case(judged) : "") + cause_and_place(judged) +
              prints_of(judged, findings);
-    if (has_case) shown += "\n" + reading_notes(judged) + next_steps(judged, findings.diagnosis, options);
+    if (has_case) shown += "\n" + reading_notes(judged) + next_steps(judged, findings, options);
     return shown;
 }
 
@@ -223,15 +254,19 @@ std::string for_scripts(const Judged& judged, const std::string& mistake) {
 }
 
 std::string summary_table(const Strings& lines, const std::vector<Unjudged>& unjudged) {
-    const auto row = [](auto verdict, auto passed, auto input, auto mistake, auto label) {
-        return text("{:8}{:>15}  {:13} {:17} {}", verdict, passed, input, mistake, label);
-    };
-    std::string table = styled(row("verdict", "passed", "case", "mistake", "solution"), "1") + "\n";
+    std::vector<std::array<std::string, 4>> rows{{"verdict", "fails on", "mistake", "solution"}};
     size_t accepted = 0;
+    size_t width = 13;
     for (const std::string& line : lines) {
-        const Strings fields = split(line, '\t');
+        const Strings fields = split(trim(line, "\n"), '\t');
         accepted += fields[0] == "AC";
-        table += row(fields[0], fields[1] + "/" + fields[2], fields[3], fields[4], fields[5]);
+        width = std::max(width, fields[3].size());
+        rows.push_back({fields[0], fields[3], fields[4], fields[5]});
+    }
+    std::string table;
+    for (const auto& [verdict, input, mistake, label] : rows) {
+        const std::string row = text("{:8} {:{}} {:19} {}", verdict, input, width, mistake, label);
+        table += (table.empty() ? styled(row, "1") : row) + "\n";
     }
     for (const Unjudged& one : unjudged)
         table += text("not judged: {}: {}\n", one.label, printable(one.reason));

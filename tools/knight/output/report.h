@@ -9,12 +9,11 @@ namespace knight {
 // A verdict with what further runs have shown.
 struct Findings {
     coach::Diagnosis diagnosis = {};
-    Strings prints_by_case = {};  // for --case, of each that ran
-    std::string slowness = {};    // a sentence, when it is far slower than the model
+    Strings prints_by_case = {};   // for --case, of each that ran
+    Strings answers_by_case = {};  // of each that passed
+    bool is_watched = false;       // so the line is looked for at once
+    std::string slowness = {};     // a sentence, when it is far slower than the model
 };
-
-// Such as "WA".
-std::string_view code_of(Verdict verdict);
 
 // The mark, the label and the verdict, without a newline.
 std::string headline(const Judged& judged);

@@ -1,5 +1,6 @@
 #include "tools/knight/terminal/terminal.h"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -44,6 +45,23 @@ void print_error(std::string_view message) {
     std::fputs(text("knight: {}\n", printable(trim(message), "\n")).c_str(), stderr);
 }
 
+WindowSize window_size() {
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return {24, kColumns};
+    return {std::max<size_t>(size.ws_row, 5), std::max<size_t>(size.ws_col, 20)};
+}
+
+size_t bytes_within(std::string_view line, size_t columns) {
+    for (size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '\x1b') {
+            at = std::min(line.find('m', at), line.size());
+        } else if ((line[at] & 0xC0) != 0x80 && columns-- == 0) {
+            return at;
+        }
+    }
+    return line.size();
+}
+
 bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
 bool errors_are_terminal() { return isatty(STDERR_FILENO) != 0; }
 
@@ -85,8 +103,9 @@ std::string command_name() {
 std::string wrapped(std::string_view paragraph, size_t indent) {
     std::string lines;
     std::string line;
+    const size_t columns = std::min(kColumns, window_size().columns);
     for (const std::string& word : split(replace_all(trim(paragraph), "\n", " "), ' ')) {
-        if (!line.empty() && indent + line.size() + word.size() >= kColumns) {
+        if (!line.empty() && indent + line.size() + word.size() >= columns) {
             lines += text("{:{}}{}\n", "", indent, line);
             line.clear();
         }
@@ -104,6 +123,11 @@ std::string digits_of(const Problem& problem, Number number) {
 std::string with_commas(size_t number) {
     return number < 1000 ? std::to_string(number)
                          : text("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+std::string as_bytes(double bytes) {
+    if (bytes < 999.5) return text("{:.0f} bytes", bytes);
+    return bytes < 999.5e3 ? text("{:.3g} KB", bytes / 1e3) : text("{:.3g} MB", bytes / 1e6);
 }
 
 std::string as_duration(double seconds) {

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The driver's side of the protocol in docs/extending.md, and its reports of faults. */
+/** The driver's side of the protocol in docs/development/languages.md, and its reports of faults. */
 final class Call {
     static final long DOUBLE = 0;
     static final long INTEGER = 1;
