@@ -62,7 +62,7 @@ static fs::path run_step(const Kit& kit, Program& program, const std::string& st
         if (!finished.succeeded) program.refusal = replace_all(finished.output, folder.string() + "/", "");
         return finished.succeeded;
     });
-    if (built && step == "compile") fs::copy(*built, program.folder->path(), fs::copy_options::recursive);
+    if (built && step == "compile") copy_programs(*built, program.folder->path());
     require_working_machine(program.refusal.value_or(""));
     return built.value_or("");
 }

@@ -7,12 +7,23 @@
 
 #include <csignal>
 #include <cstring>
+#include <mutex>
+#include <shared_mutex>
 
 #include "judge/system/confinement.h"
 
 namespace judge {
 
 constexpr rlim_t kStackBytes = 128 * kMiB;
+
+// A child that began during a copy would hold the copy open for writing, and the kernel runs no such file
+// (ETXTBSY).
+static std::shared_mutex starting;
+
+void copy_programs(const fs::path& from, const fs::path& to) {
+    const std::unique_lock no_start(starting);
+    fs::copy(from, to, fs::copy_options::recursive);
+}
 
 static Strings environment_with(Strings all) {
     const auto overrides = std::ssize(all);
@@ -68,6 +79,7 @@ Child::Child(const Command& command, const fs::path& folder, std::vector<int> de
     std::replace(descriptors.begin(), descriptors.end(), kPrints, prints_.writer.number());
 
     adopt_orphans();
+    const std::shared_lock no_copy(starting);
     // vfork returns after the exec, so no measurement ever sees this process's memory as the child's.
     // posix_spawn would too, but it cannot set limits.
     // NOLINTBEGIN(clang-analyzer-*.vfork,clang-analyzer-unix.Vfork)

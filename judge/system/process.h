@@ -149,6 +149,9 @@ private:
     double cpu_at_exit_ = 0;
 };
 
+// For a folder that holds programs, while other threads may be starting children.
+void copy_programs(const fs::path& from, const fs::path& to);
+
 struct Finished {
     bool succeeded;
     std::string output;
