@@ -107,7 +107,7 @@ const std::vector<Form> kForms{
      "class A { int knightProbability1(int a, int b, int c, int d) { return 0; }\n"
      "int knightProbability2(int a, int b, int c, int d) { return 1; } }",
      "WA,AC", "versions.java:A.knightProbability2"},
-    {"syntax.java", "class A {\n@ {\nreturn 1\n}}", "CE", "syntax.java:3: error"},
+    {"syntax.java", "class A {\n@ {\nreturn 1\n}}", "CE", "syntax.java:3:1: error"},
     {"no_import.java", "import lombok.Data;\nclass A {}", "CE", "an import is missing"},
     {"static.py",
      "class A:\n class B:\n  @staticmethod\n  def knightProbability(a, b, c, d): return pow(3, 2, 8)"},

@@ -11,8 +11,8 @@ TEST(WriteUp, HasAVerdictForEachBlockThatHoldsASolutionAndItsOwnLines) {
                                "```\n\n```sh\nls\n```\n\n```\n"
                                "var knightProbability = function(n, k, r, c) {\n  return null.x; };\n```\n");
     const Result result = work.sh("knight judge notes.md --case 1,0,0,0");
-    EXPECT_THAT(result.out,
-                testing::ContainsRegex("✓ notes.md:6 .*✗ notes.md:15 .*at notes.md:16\n.*1 of 2 accepted"))
+    EXPECT_THAT(result.out, testing::ContainsRegex(
+                                "✓ notes.md:6 .*✗ notes.md:15 .*\nnotes.md:16:1: error: .*1 of 2 accepted"))
         << result.err;
 }
 

@@ -63,7 +63,8 @@ TEST_F(OwnProblem, AnEditedReferenceGivesNewAnswers) {
 }
 
 TEST_F(OwnProblem, CanBeBenchedThoughItCannotBeListed) {
-    EXPECT_THAT(work.sh("knight bench next/next.py --problem next").out, HasSubstr("grows like x^"));
+    EXPECT_THAT(work.sh("knight bench next/next.py --problem next").out,
+                testing::ContainsRegex("\nTime: no class.*\nMemory: [0-9].* next\n$"));
 }
 
 class WideStarters : public OwnProblem, public testing::WithParamInterface<std::string> {};
