@@ -47,6 +47,9 @@ choose_flags() {
         flags="$flags -O1 $lines -fsanitize=address,$bounds,signed-integer-overflow -fno-sanitize-recover=all"
         # Some systems fortify whatever is optimised, and the variants' -O0 could not use such a header.
         flags="$flags -U_FORTIFY_SOURCE -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
+        # The same checks, by calls in a function with that many accesses. Inline, they take seconds to compile there.
+        by_calls=--param=asan-instrumentation-with-call-threshold=300
+        if [ -z "$contest" ] && takes $by_calls; then flags="$flags $by_calls"; fi
         if takes -ftrivial-auto-var-init=pattern; then
             pattern=-ftrivial-auto-var-init=pattern zero=-ftrivial-auto-var-init=zero
             takes $zero || zero="$zero -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"
