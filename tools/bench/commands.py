@@ -37,7 +37,15 @@ def peak_mib(command: str) -> float:
 def quick_commands() -> None:
     print("Quick commands")
     start = f"25 100 {random.randrange(25)} {random.randrange(25)}"
-    for words in f"solve {start}", f"explain {start}", "explain inf 100 0 0", "hint", "list", "new mine.py":
+    for words in (
+        f"solve {start}",
+        f"explain {start}",
+        "explain inf 100 0 0",
+        "hint",
+        "quiz",
+        "list",
+        "new mine.py",
+    ):
         row(words, medians(f"knight {words}", prepare="rm -f mine.py", runs=30)[0])
     for words in "kattis out", "domjudge out.zip":
         row(f"export {words}", medians(f"knight export {words}", prepare="rm -rf out out.zip")[0])

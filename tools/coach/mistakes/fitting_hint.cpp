@@ -15,6 +15,7 @@ bool has_recursion(const Kit& kit, const Source& source) {
 }  // namespace
 
 std::string fitting_hint(const TestSuite& suite, const Source& source, const Report& report) {
+    if (report.fault.kind == "none") return {};  // there is no solution in it yet
     const Diagnosis diagnosis = report.history.size() > 0 ? diagnose(suite, source, report) : Diagnosis{};
     const bool only_lacks_a_memo = diagnosis.mistake == "no-memo" && has_recursion(suite.kit, source);
     const std::string mistake = only_lacks_a_memo ? "plain-recursion" : diagnosis.mistake;

@@ -158,7 +158,8 @@ void explain_failure(const Judged& judged, const JudgeOptions& options, const co
         if (!mistake.empty()) show({mistake + "\n"});
         if (const coach::Evidence& evidence = diagnosis.evidence)
             show({pointing_at(judged, evidence.places, evidence.sentence,
-                              diagnosis.mistake.empty() ? "too slow" : diagnosis.mistake) +
+                              diagnosis.mistake.empty() ? "too slow"
+                                                        : text("likely mistake ({})", diagnosis.mistake)) +
                   "\n"});
         // Of a slow solution, the table would only say that it is slow.
         if (!diagnosis.evidence || !judged.report.fault.is_over_a_limit()) show({answers.get() + "\n", true});

@@ -184,7 +184,7 @@ std::string cause_and_place(const Judged& judged) {
     const Source& source = judged.source;
     const std::string cause = in_users_terms(
         source, fault.kind == "none" ? no_solution(judged.suite->problem) : fault.cause.substr(0, 400));
-    const std::string shown = cause.empty() ? "" : wrapped(printable(cause), 4);
+    std::string shown = cause.empty() ? "" : wrapped(printable(cause), 4);
     if (!fault.log.empty()) return shown + (shown.empty() ? "" : "\n") + compilers_words(source, fault.log);
     const Strings lines = split(source.text, '\n');
     const int line = std::min(fault.line, static_cast<int>(lines.size()));  // or past the end
