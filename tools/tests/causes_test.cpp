@@ -194,6 +194,13 @@ TEST(Waste, IsCountedThoughEveryCallPrints) {
     EXPECT_EQ(lines_in(diagnosis), "6,14");
 }
 
+TEST(Waste, CallsThatRepeatEvenlyAreNotCalledExponential) {
+    const std::string again =
+        "const idle = (left) => { if (left > 0) idle(left - 1); }; idle(k); idle(k); idle(k); while (k > "
+        "20);";
+    EXPECT_EQ(cause_in("a.js", bottom_up_with(".js", again)).mistake, "");
+}
+
 TEST(Waste, IsNotLookedForInAnEndlessLoop) {
     EXPECT_FALSE(cause_in("a.js", bottom_up_with(".js", "while (k > 20);")).explains_it());
 }

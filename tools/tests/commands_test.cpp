@@ -88,6 +88,7 @@ TEST(Hint, FitsTheFileAsItStands) {
     EXPECT_THAT(hint_for("c.c", edited(model("bottom_up.c"), "/ 8.0", "")), HasSubstr("no-division"));
     EXPECT_THAT(hint_for("d.c", edited(model("bottom_up.c"), "/ 8.0", "/ 9")),
                 HasSubstr("what an entry of your table"));
+    EXPECT_THAT(hint_for("empty.py", ""), StartsWith("Hint 1 of 3"));
     EXPECT_THAT(work.sh("knight hint b.c 1").out, StartsWith("Hint 1 of 3"));
 }
 

@@ -41,10 +41,11 @@ void add_wasted_work(const TestSuite& suite, const Source& source, const Report&
     // What is quick until one case never ends is not slow, and its busiest line has nothing to do with that.
     const bool was_slow =
         rejected.failed_in == Pass::kLargest || rejected.seconds > kSlowShare * solution.limits.cpu_seconds;
-    if (!waste.is_exponential && (!was_slow || !diagnosis.mistake.empty())) return;
+    const bool is_borne_out = diagnosis.mistake.empty() ? was_slow : waste.pace == Pace::kUnknown;
+    if (waste.pace != Pace::kExponential && !is_borne_out) return;
     diagnosis.evidence = std::move(waste.evidence);
     diagnosis.has_dead_memo = waste.has_dead_memo;
-    if (!waste.is_exponential) return;
+    if (waste.pace != Pace::kExponential) return;
     diagnosis.mistake = "no-memo";
     diagnosis.advice = guide.advice_on("no-memo");
 }

@@ -21,9 +21,12 @@ struct Growth {
 // time.
 std::optional<Growth> growth_of(const Subject& subject, const std::vector<Site>& sites, size_t grown);
 
+// Calls may repeat in a solution of either kind, and one small case does not always tell which it is.
+enum class Pace { kPolynomial, kUnknown, kExponential };
+
 struct Waste {
     Evidence evidence;
-    bool is_exponential = false;
+    Pace pace = Pace::kPolynomial;
     bool has_dead_memo = false;
 };
 

@@ -5,6 +5,16 @@
 namespace coach {
 namespace {
 
+constexpr double kMoreRepeats = 1.35;  // of each call, for one step more; Fibonacci numbers have 1.43
+
+std::map<Strings, size_t> times_by_values(size_t site, const Trace& trace) {
+    std::map<Strings, size_t> times;
+    for (const Event& event : trace) {
+        if (event.site == site) ++times[event.values];
+    }
+    return times;
+}
+
 double times_at(size_t site, const Trace& trace) {
     return static_cast<double>(std::ranges::count(trace, site, &Event::site));
 }
@@ -27,15 +37,17 @@ Evidence dead_memo(const Code& code, const Recursion& recursion, const Recursion
 
 Waste repeated_calls(const Code& code, const Recursion& recursion, const RecursionSites& sites,
                      const Growth& growth) {
-    std::map<Strings, size_t> times;
-    for (const Event& event : growth.after) {
-        if (event.site == sites.work) ++times[event.values];
-    }
+    const std::map<Strings, size_t> times = times_by_values(sites.work, growth.after);
     const double calls = times_at(sites.work, growth.after);
     const double fewer = times_at(sites.work, growth.before);
-    const bool repeats = !recursion.varying.empty() && calls >= 2 * static_cast<double>(times.size());
-    if (calls < kFewestCounted || (!repeats && calls < growth.exponential * fewer)) return {};
-    if (Evidence memo = dead_memo(code, recursion, sites, growth)) return {std::move(memo), true, true};
+    const double each = calls / static_cast<double>(times.size());
+    const double each_before = fewer / static_cast<double>(times_by_values(sites.work, growth.before).size());
+    const bool repeats = !recursion.varying.empty() && each >= 2;
+    const bool explodes =
+        calls >= growth.exponential * fewer || (repeats && each >= kMoreRepeats * each_before);
+    if (calls < kFewestCounted || (!repeats && !explodes)) return {};
+    const Pace pace = explodes ? Pace::kExponential : Pace::kUnknown;
+    if (Evidence memo = dead_memo(code, recursion, sites, growth)) return {std::move(memo), pace, true};
 
     const std::vector<Span> places{code.span_of({recursion.name, recursion.name + 1}),
                                    code.span_of(recursion.first_call)};
@@ -44,13 +56,13 @@ Waste repeated_calls(const Code& code, const Recursion& recursion, const Recursi
                       "ahead of them do not share it.",
                       growth.at, code.tokens[recursion.name].text, calls, fewer, growth.smaller),
                  places},
-                true};
+                pace};
     }
     const auto most = std::ranges::max_element(times, {}, [](const auto& entry) { return entry.second; });
     return {{text("At {}, {} is worked out {} times. Of {} calls that go deeper, only {} are different.",
                   growth.at, recursion.call_with(code, most->first), most->second, calls, times.size()),
              places},
-            true};
+            pace};
 }
 
 }  // namespace

@@ -111,7 +111,8 @@ Waste waste_in_loops(const Subject& subject, size_t grown) {
     const auto is_steep = [&](const Counter& one) {
         return one.growth() >= std::max(growth->exponential, kAsSteep * steepest);
     };
-    return {unmerged_entries(subject, *std::ranges::find_if(counters, is_steep), *growth), true};
+    return {unmerged_entries(subject, *std::ranges::find_if(counters, is_steep), *growth),
+            Pace::kExponential};
 }
 
 }  // namespace coach
