@@ -11,7 +11,8 @@ TEST(Compilers, ClangWithEitherLibraryJudgesAndFindsTheLine) {
          {"CXX=clang++ knight judge bad.cpp", "CXX='clang++ -stdlib=libc++' knight judge bad.cpp",
           "CC=clang knight judge bad.c"}) {
         const Result result = work.sh(text("{} --case 3,1,0,0 --case 3,2,0,0", call));
-        EXPECT_THAT(result.out, testing::ContainsRegex("error on case 2 .*out of range.*at bad.c(pp)?:[0-9]"))
+        EXPECT_THAT(result.out,
+                    testing::ContainsRegex("error on case 2 .*\nbad.c(pp)?:[0-9]+:1: error: .*out of range"))
             << call << result.err;
     }
 }
