@@ -201,6 +201,13 @@ TEST(Waste, CallsThatRepeatEvenlyAreNotCalledExponential) {
     EXPECT_EQ(cause_in("a.js", bottom_up_with(".js", again)).mistake, "");
 }
 
+// As when a busy machine holds up one run.
+TEST(Waste, APauseBeforeAnEndlessLoopIsNotExponential) {
+    const std::string pause =
+        "if (k === 17) for (const start = Date.now(); Date.now() < start + 20;); while (k > 20);";
+    EXPECT_EQ(cause_in("a.js", bottom_up_with(".js", pause)).mistake, "");
+}
+
 TEST(Waste, IsNotLookedForInAnEndlessLoop) {
     EXPECT_FALSE(cause_in("a.js", bottom_up_with(".js", "while (k > 20);")).explains_it());
 }

@@ -140,16 +140,22 @@ private:
             suite_.solved(ladder_to(suite_.problem, failing_.values(0), *guide_.grows_with, kMaxLadder));
         const Solution brief = within(kProbeSeconds / 2, solution_);
         const Outcome climb = run(brief, ladder, {.one_process = true});
-        const bool gave_out = climb.fault.is_over_a_limit();
-        const auto lower =
-            static_cast<size_t>(std::ceil(kLowerRungs * static_cast<double>(climb.answered())));
-        if (!gave_out || lower == 0 || lower == climb.answered()) return false;
-        // On a busy machine a short run is now and then charged with part of its start, and never with too
-        // little.
+        const size_t reached = climb.answered();
+        const auto lower = static_cast<size_t>(std::ceil(kLowerRungs * static_cast<double>(reached)));
+        if (!climb.fault.is_over_a_limit() || lower == 0 || lower == reached) return false;
+
+        // A busy machine adds to a reading and never takes from it. So one quick run shows that rungs are
+        // quick, and it takes two slow ones to show that the last is slow.
+        const double slow = brief.limits.cpu_seconds / kSteepestStep;
+        const auto last_rung_is_slow = [&] {
+            const Outcome again =
+                run(brief, ladder.slice(0, reached), {.one_process = true, .untimed = reached - 1});
+            return again.fault.is_over_a_limit() || again.seconds > slow;
+        };
         for (int tries = 0; tries < kLowerTries; ++tries) {
             const double start = run(brief, ladder.slice(0, lower), {.one_process = true}).seconds;
             if (start < kLowerShare * brief.limits.cpu_seconds)
-                return climb.seconds - start > brief.limits.cpu_seconds / kSteepestStep;
+                return climb.seconds - start > slow && last_rung_is_slow();
         }
         return false;
     }
