@@ -18,9 +18,10 @@ namespace {
 constexpr double kLongSearch = 3;                        // seconds
 constexpr std::chrono::seconds kFirstFindings{5};        // these three count from the verdict
 constexpr std::chrono::milliseconds kWholeWait{13'500};  // the pattern of the failures comes after it
-// Once the cause is known, only the likeliest small changes are worth a wait.
-constexpr std::chrono::seconds kWaitWithCause{7};
+// Once the cause is known, only the likeliest small changes are worth a wait. They are counted, so that a
+// slow machine finds the same fix. Those of a slow file are slow too, and have less time.
 constexpr double kEffortWithCause = 0.2;
+constexpr std::chrono::seconds kWaitWithSlowCause{7};
 
 std::string look_at(const std::vector<int>& lines) {
     const std::string others = join(std::span(lines).first(lines.size() - 1), ", ");
@@ -96,7 +97,8 @@ coach::Repair search_for_repair(const Judged& judged, const JudgeOptions& option
                                 const coach::Diagnosis& diagnosis, Clock::time_point verdict_at) {
     if (judged.source.text.empty()) return {};
     coach::Goal goal = judged.goal;
-    goal.deadline = verdict_at + (diagnosis.explains_it() ? kWaitWithCause : kWholeWait);
+    const bool is_known_as_slow = diagnosis.explains_it() && judged.report.fault.is_over_a_limit();
+    goal.deadline = verdict_at + (is_known_as_slow ? kWaitWithSlowCause : kWholeWait);
     goal.effort = diagnosis.explains_it() ? kEffortWithCause : 1;
     goal.has_dead_memo = diagnosis.has_dead_memo;
     StatusLine line(options.porcelain);
