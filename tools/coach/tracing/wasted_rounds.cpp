@@ -107,7 +107,8 @@ Waste waste_in_loops(const Subject& subject, size_t grown) {
     if (steepest < growth->exponential) return {busiest_among(subject.code, counters, *growth)};
 
     // The outermost loop that grows so has the entries. Inner loops and helpers only follow it.
-    std::ranges::stable_partition(counters, [](const Counter& one) { return one.what != Counted::kCalls; });
+    std::stable_partition(counters.begin(), counters.end(),
+                          [](const Counter& one) { return one.what != Counted::kCalls; });
     const auto is_steep = [&](const Counter& one) {
         return one.growth() >= std::max(growth->exponential, kAsSteep * steepest);
     };
