@@ -32,6 +32,8 @@ Report judge_impatiently(const ChosenSolution& chosen, const Cases& sorted, cons
         const bool is_known = largest.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
         if (Clock::now() - started < kPatience * limit || !is_known || !is_over_a_limit(largest.get()))
             return;
+        // On a busy machine, one case that hangs can take all that time. It is then the one to report.
+        if (status.spent < limit.count()) return;
         settled = status.settled;
         if (settled + 1 < sorted.size()) throw CalledOff{};
     };

@@ -67,12 +67,14 @@ struct Run {
                 if (rest[position] >= options.untimed) seconds += answer.seconds;
                 take(rest[position], answer);
             };
-            const auto wants = [&](size_t position, double cpu) { return note(number, rest[position], cpu); };
+            const auto wants = [&](size_t position, double cpu) {
+                return note(number, rest[position], cpu, seconds);
+            };
             const WorkerEnd end = run_worker(solution, cases.pick(rest), {on_answer, wants});
             first += end.answered;
             // Leaks add up, so memory fails a case only when that case has a process to itself.
             alone = end.fault.verdict == Verdict::MLE && end.loaded && rest.size() > 1;
-            if (first < shard.size()) note(number, shard[first], 0);
+            if (first < shard.size()) note(number, shard[first], 0, seconds);
 
             const std::lock_guard lock(mutex);
             // A function's clock runs on while it waits for a core.
@@ -87,12 +89,13 @@ struct Run {
     }
 
     // Says whether that case is still wanted.
-    bool note(size_t shard, size_t index, double seconds) {
+    bool note(size_t shard, size_t index, double seconds, double spent_in_process) {
         const std::lock_guard lock(mutex);
         reached[shard] = index;
         const size_t settled = std::min<size_t>(std::ranges::min(reached), first_failure);
         if (options.progress)
-            options.progress({cases, settled, index, seconds, first_failure < cases.size()});
+            options.progress({cases, settled, index, seconds, first_failure < cases.size(),
+                              outcome.seconds + spent_in_process});
         return index < first_failure;
     }
 

@@ -101,6 +101,7 @@ struct Status {
     size_t running;
     double seconds;   // that it has run so far
     bool has_failed;  // and only smaller cases are left
+    double spent;     // seconds on answered cases, but for those of other processes that are still running
 };
 using Progress =
     std::function<void(const Status&)>;  // called every few milliseconds, by one thread at a time

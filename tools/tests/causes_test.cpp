@@ -1,4 +1,6 @@
 // Mistakes that no small edit mends: wrong ideas, memos, tables in place and wasted work.
+#include <thread>
+
 #include "tools/coach/mistakes/mistake_table.h"
 #include "tools/coach/mistakes/traced.h"
 #include "tools/tests/support.h"
@@ -210,6 +212,16 @@ TEST(Waste, APauseBeforeAnEndlessLoopIsNotExponential) {
 
 TEST(Waste, IsNotLookedForInAnEndlessLoop) {
     EXPECT_FALSE(cause_in("a.js", bottom_up_with(".js", "while (k > 20);")).explains_it());
+}
+
+TEST(Waste, AHangAfterQuickCasesIsNotSlownessOnABusyMachine) {
+    const std::string hang =
+        "while (k > 20) if (n < 25) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
+    const Source source{"a.js", &kit().require_language("a.js"), bottom_up_with(".js", hang)};
+    const auto hold_up = [](const Status&) { std::this_thread::sleep_for(std::chrono::milliseconds(10)); };
+    const Report report =
+        judge_file({kit(), knight_problem()}, source, {.time_limit = 0.2, .progress = hold_up}).at(0);
+    EXPECT_EQ(join(report.failing().inputs, ","), "1,100,0,0");
 }
 
 TEST(Modulus, IsNamedWhenOnlyTheReductionIsMissing) {
